@@ -1,0 +1,65 @@
+/* All that the server sees of the puzzles: parameters in, bytes out.
+ *
+ * A request is answered inside one budget, which owns the reply and its stream. Freeing the budget
+ * ends them at any point. One thread at a time may use a budget, and it need not be the same one.
+ */
+#ifndef API_API_H
+#define API_API_H
+
+#include <rondo/common.h>
+
+#include "api/problem_code.h"
+#include "api/text.h"
+
+/* ---- Routes ---- */
+
+/* Routes are numbered from 0. */
+size_t api_route_count(void);
+const char *api_route_path(size_t route);
+/* Every route takes POST. */
+bool api_route_takes_get(size_t route);
+/* A path and query worth trying first. */
+const char *api_example_target(void);
+
+/* ---- Answering ---- */
+
+typedef struct {
+    size_t route;
+    text query;          /* as sent, without the question mark */
+    text body;           /* as sent */
+    text content_type;   /* empty when there is none */
+    uint64_t work_limit; /* the most work that any try at this request will be given */
+    uint64_t entropy;    /* random bits, for a request that leaves a choice to chance */
+} api_request;
+
+typedef struct api_stream api_stream;
+
+typedef struct {
+    unsigned status;
+    const char *content_type;
+    bool repeatable;    /* a 200 whose bytes the same request always gives */
+    text body;          /* the whole body, unless there is a stream */
+    api_stream *stream; /* the whole body, piece by piece; or NULL */
+    bool costly;        /* reading the stream may take too long for a thread that does I/O */
+} api_reply;
+
+/* RONDO_OK: `reply` is ready, be it a 200 or a problem. It does not point into `request`.
+ * RONDO_OUT_OF_WORK: the budget held less than work_limit, and a try with all of it may do.
+ * RONDO_STOPPED, RONDO_OUT_OF_MEMORY: a hook of the budget said so, and only it knows why. */
+rondo_status api_answer(const api_request *request, rondo_budget *budget, api_reply *reply);
+
+/* Puts the next bytes in `buffer`, which may be of any size; *length is 0 only at the end. Costly
+ * rows come a few milliseconds' worth at a time. Allocates nothing; fails only with RONDO_STOPPED.
+ */
+rondo_status api_stream_read(api_stream *stream, char *buffer, size_t size, size_t *length);
+
+/* ---- Problems that the server finds ---- */
+
+enum { API_PROBLEM_SIZE = 4096 };
+
+/* The reply's body is in `buffer`. `detail` may hold any bytes, and is cut after 600.
+ * `maximum` is the ceiling that was exceeded, or 0 for none. */
+api_reply api_problem(problem_code code, const char *detail, uint64_t maximum,
+                      char buffer[API_PROBLEM_SIZE]);
+
+#endif

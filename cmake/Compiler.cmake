@@ -1,0 +1,17 @@
+# The language level, warnings and sanitizers of every target in this project.
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla
+                    -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings)
+if(RONDO_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(RONDO_SANITIZE)
+  add_compile_options(-fsanitize=${RONDO_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -g)
+  add_link_options(-fsanitize=${RONDO_SANITIZE})
+endif()

@@ -1,0 +1,65 @@
+/* The inside of a budget: how solvers pay for work and get memory.
+ *
+ * Work whose cost is known is paid at once with budget_charge, and then reports budget_progress so
+ * that it can be stopped. A search, whose cost is not known, pays as it goes with budget_spend. */
+#ifndef CORE_BUDGET_H
+#define CORE_BUDGET_H
+
+#include "core/status.h"
+
+enum { BUDGET_POLL_INTERVAL = 8192 };
+
+struct rondo_budget {
+    uint64_t left;
+    uint64_t charged;   /* all that was paid, and the cost that was refused, if any */
+    uint64_t progress;  /* units really done so far */
+    uint64_t next_poll; /* the progress at which the stop function is asked again */
+    rondo_hooks hooks;
+    struct budget_block *newest;
+    uint64_t blocks_made;
+};
+
+/* ---- Work ---- */
+
+/* RONDO_OUT_OF_WORK unless `units` are left. Takes nothing. */
+rondo_status budget_afford(rondo_budget *budget, uint64_t units);
+rondo_status budget_poll(rondo_budget *budget);
+
+static inline rondo_status budget_charge(rondo_budget *budget, uint64_t units) {
+    if (units >= budget->left) {
+        TRY(budget_afford(budget, units));
+    }
+    budget->left -= units;
+    budget->charged += units;
+    return RONDO_OK;
+}
+
+static inline rondo_status budget_progress(rondo_budget *budget, uint64_t units) {
+    budget->progress += units;
+    return budget->progress < budget->next_poll ? RONDO_OK : budget_poll(budget);
+}
+
+static inline rondo_status budget_spend(rondo_budget *budget, uint64_t units) {
+    TRY(budget_charge(budget, units));
+    return budget_progress(budget, units);
+}
+
+/* ---- Memory ---- */
+
+/* Zeroed, and aligned for any standard type. NULL when refused; never NULL merely for being empty.
+ */
+void *budget_alloc(rondo_budget *budget, size_t count, size_t size);
+/* Like realloc: new bytes are not zeroed, and on NULL the old block stays. `memory` may be NULL. */
+void *budget_resize(rondo_budget *budget, void *memory, size_t count, size_t size);
+void budget_release(rondo_budget *budget, const void *memory);
+
+/* Scratch memory: budget_rewind releases every block first allocated since the mark. */
+static inline uint64_t budget_mark(const rondo_budget *budget) {
+    return budget->blocks_made;
+}
+void budget_rewind(rondo_budget *budget, uint64_t mark);
+
+/* Counts bytes that another library will allocate, as if they were a block of this budget. */
+rondo_status budget_reserve(rondo_budget *budget, size_t bytes);
+
+#endif

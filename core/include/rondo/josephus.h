@@ -1,0 +1,60 @@
+/* The Josephus problem. Seat `start` counts one; whoever counts k leaves; the next seat counts one
+ * again. The last seat left leaves on turn n. */
+#ifndef RONDO_JOSEPHUS_H
+#define RONDO_JOSEPHUS_H
+
+#include <rondo/common.h>
+
+typedef struct {
+    rondo_int n;              /* 1 or more */
+    rondo_int k;              /* 1 or more; not read when there is a k_cycle */
+    const rondo_int *k_cycle; /* steps used in turn and repeated, each 1 or more */
+    size_t k_cycle_length;
+    rondo_int start; /* below n */
+    bool first_out;  /* `start` leaves at once as turn 1, and its neighbour counts one */
+    rondo_direction direction;
+    rondo_int reverse_every; /* turn round after every so many have left; 0 is never */
+} rondo_josephus;
+
+typedef struct {
+    size_t keep;              /* how many survivors to find, 0 to n */
+    const rondo_int *at_turn; /* turns, 1 to n, whose seats are wanted */
+    size_t at_turn_count;
+    const rondo_int *of_seat; /* seats whose turns are wanted */
+    size_t of_seat_count;
+} rondo_josephus_question;
+
+typedef struct {
+    const rondo_int *survivors; /* ascending */
+    const rondo_int *seats;     /* one for each of at_turn */
+    const rondo_int *turns;     /* one for each of of_seat */
+} rondo_josephus_answer;
+
+/* The work that rondo_josephus_solve takes; UINT64_MAX stands for that or more.
+ * With less in its budget, it returns RONDO_OUT_OF_WORK at once. */
+RONDO_API uint64_t rondo_josephus_cost(const rondo_josephus *puzzle,
+                                       const rondo_josephus_question *question);
+RONDO_API rondo_status rondo_josephus_solve(const rondo_josephus *puzzle,
+                                            const rondo_josephus_question *question,
+                                            rondo_budget *budget, rondo_josephus_answer *answer);
+
+/* ---- The trace ---- */
+
+/* `from` counted one, and the count went `direction` up to `k`, which fell on `seat`. */
+typedef struct {
+    rondo_int seat, turn, from, k, remaining;
+    rondo_direction direction;
+} rondo_josephus_row;
+
+typedef struct rondo_josephus_cursor rondo_josephus_cursor;
+
+/* The window ends at turn n or before. Opening takes all the work and memory that the rows need.
+ * The cursor reads the puzzle's k_cycle and large integers for as long as it is used. */
+RONDO_API uint64_t rondo_josephus_trace_cost(const rondo_josephus *puzzle, rondo_window window);
+RONDO_API rondo_status rondo_josephus_open(const rondo_josephus *puzzle, rondo_window window,
+                                           rondo_budget *budget, rondo_josephus_cursor **cursor);
+/* Lends the next few rows until the next call; none at the end. Fails only with RONDO_STOPPED. */
+RONDO_API rondo_status rondo_josephus_next(rondo_josephus_cursor *cursor,
+                                           const rondo_josephus_row **rows, size_t *count);
+
+#endif

@@ -1,0 +1,26 @@
+/* The Josephus problem backwards: the smallest step that gives a wanted outcome. */
+#ifndef RONDO_JOSEPHUS_INVERSE_H
+#define RONDO_JOSEPHUS_INVERSE_H
+
+#include <rondo/common.h>
+
+typedef struct {
+    rondo_int n; /* n, start, first_out and direction are as in rondo_josephus */
+    rondo_int start;
+    bool first_out;
+    rondo_direction direction;
+    rondo_int min_k;        /* the smallest step to consider; 0 means 1 */
+    const rondo_int *seats; /* at least one, and none twice */
+    size_t seat_count;
+} rondo_josephus_goal;
+
+/* Both return RONDO_IMPOSSIBLE only with a proof that no step will do. */
+
+/* The goal's seats are the last ones left, in any order. */
+RONDO_API rondo_status rondo_josephus_step_to_save(const rondo_josephus_goal *goal,
+                                                   rondo_budget *budget, rondo_int *k);
+/* The goal's seats leave first, in this order, a `first_out` seat included. */
+RONDO_API rondo_status rondo_josephus_step_for_sequence(const rondo_josephus_goal *goal,
+                                                        rondo_budget *budget, rondo_int *k);
+
+#endif

@@ -1,0 +1,139 @@
+#include "core/integer.h"
+
+#include <string.h>
+
+#include "core/word.h"
+
+_Static_assert(GMP_NUMB_BITS == 64 && _Generic((mp_limb_t)0, uint64_t : 1, default : 0),
+               "rondo needs a 64-bit platform, where a GMP limb is a uint64_t");
+
+enum {
+    WORD_DIGITS = 19, /* so many digits always fit a word */
+    LIMIT_BITS = 3321 /* 2^3321 < 10^1000 < 2^3322 */
+};
+
+mpz_srcptr int_view(const rondo_int *value, mpz_t view) {
+    return value->big ? mpz_roinit_n(view, value->big->limbs, value->big->size)
+                      : mpz_roinit_n(view, &value->word, 1);
+}
+
+/* The number in the first `size` limbs of the slot, of which the highest may be zero. */
+static rondo_int settle(int_slot *slot, mp_size_t size) {
+    while (size > 0 && slot->limbs[size - 1] == 0) {
+        size--;
+    }
+    slot->size = size;
+    return size > 1 ? (rondo_int){UINT64_MAX, slot} : int_of(size ? slot->limbs[0] : 0);
+}
+
+rondo_int int_store(mpz_srcptr value, int_slot *slot) {
+    const size_t size = mpz_size(value);
+    memmove(slot->limbs, mpz_limbs_read(value), size * sizeof(mp_limb_t));
+    return settle(slot, (mp_size_t)size);
+}
+
+rondo_status int_own(rondo_int *value, rondo_budget *budget) {
+    if (!value->big) {
+        return RONDO_OK;
+    }
+    const size_t bytes = offsetof(int_slot, limbs) + int_limbs(*value) * sizeof(mp_limb_t);
+    void *copy = budget_alloc(budget, 1, bytes);
+    if (!copy) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    value->big = memcpy(copy, value->big, bytes);
+    return RONDO_OK;
+}
+
+rondo_status int_keep(mpz_srcptr value, rondo_budget *budget, rondo_int *kept) {
+    int_slot slot;
+    rondo_int number = int_store(value, &slot);
+    TRY(int_own(&number, budget));
+    *kept = number;
+    return RONDO_OK;
+}
+
+bool int_within_limit(mpz_srcptr value) {
+    const size_t bits = mpz_sizeinbase(value, 2);
+    if (bits != LIMIT_BITS + 1) {
+        return bits <= LIMIT_BITS;
+    }
+    int_slot slot;
+    char text[RONDO_INT_TEXT_SIZE];
+    return rondo_int_format(int_store(value, &slot), text) <= RONDO_MAX_DIGITS;
+}
+
+rondo_status int_reserve(rondo_budget *budget, size_t numbers) {
+    return budget_reserve(budget, saturating_mul(numbers, 2 * sizeof(int_slot)));
+}
+
+int int_compare_big(rondo_int a, rondo_int b) {
+    mpz_t a_view;
+    mpz_t b_view;
+    return mpz_cmp(int_view(&a, a_view), int_view(&b, b_view));
+}
+
+int int_order(const void *a, const void *b) {
+    return int_compare(*(const rondo_int *)a, *(const rondo_int *)b);
+}
+
+static const mp_limb_t *limbs_of(const rondo_int *value) {
+    return value->big ? value->big->limbs : &value->word;
+}
+
+rondo_int int_add(rondo_int a, rondo_int b, int_slot *slot) {
+    if (!a.big && !b.big && a.word + b.word >= a.word) {
+        return int_of(a.word + b.word);
+    }
+    const rondo_int *longer = int_limbs(a) >= int_limbs(b) ? &a : &b;
+    const rondo_int *shorter = longer == &a ? &b : &a;
+    const mp_size_t size = (mp_size_t)int_limbs(*longer);
+    slot->limbs[size] = mpn_add(slot->limbs, limbs_of(longer), size, limbs_of(shorter),
+                                (mp_size_t)int_limbs(*shorter));
+    return settle(slot, size + 1);
+}
+
+rondo_int int_sub(rondo_int larger, rondo_int smaller, int_slot *slot) {
+    if (!larger.big) {
+        return int_of(larger.word - smaller.word);
+    }
+    const mp_size_t size = larger.big->size;
+    mpn_sub(slot->limbs, larger.big->limbs, size, limbs_of(&smaller),
+            (mp_size_t)int_limbs(smaller));
+    return settle(slot, size);
+}
+
+uint64_t int_mod_word(rondo_int value, uint64_t modulus) {
+    return value.big ? mpn_mod_1(value.big->limbs, value.big->size, modulus) : value.word % modulus;
+}
+
+rondo_status rondo_int_parse(const char *digits, rondo_budget *budget, rondo_int *value) {
+    if (!*digits || digits[strspn(digits, "0123456789")]) {
+        return RONDO_INVALID;
+    }
+    digits += strspn(digits, "0");
+    if (strlen(digits) > RONDO_MAX_DIGITS) {
+        return RONDO_TOO_LARGE;
+    }
+    int_slot slot;
+    slot.limbs[0] = 0;
+    mp_size_t size = 1;
+    for (; *digits; size++) {
+        uint64_t group = 0;
+        uint64_t scale = 1;
+        for (int i = 0; i < WORD_DIGITS && *digits; i++, scale *= 10) {
+            group = group * 10 + (uint64_t)(*digits++ - '0');
+        }
+        slot.limbs[size] = mpn_mul_1(slot.limbs, slot.limbs, size, scale);
+        mpn_add_1(slot.limbs, slot.limbs, size + 1, group);
+    }
+    rondo_int number = settle(&slot, size);
+    TRY(int_own(&number, budget));
+    *value = number;
+    return RONDO_OK;
+}
+
+size_t rondo_int_format(rondo_int value, char text[RONDO_INT_TEXT_SIZE]) {
+    mpz_t view;
+    return strlen(mpz_get_str(text, 10, int_view(&value, view)));
+}

@@ -1,0 +1,60 @@
+/* The inside of rondo_int, and its bridge to GMP.
+ *
+ * GMP aborts when it cannot allocate. So numbers stay small (INT_MAX_LIMBS), results are copied
+ * into the budget, and code that uses mpz_t first reserves room for them with int_reserve. */
+#ifndef CORE_INTEGER_H
+#define CORE_INTEGER_H
+
+#include <gmp.h>
+
+#include "core/budget.h"
+
+/* RONDO_MAX_DIGITS fill 52 limbs; the rest is for a product with a word, such as a distance. */
+enum { INT_MAX_LIMBS = 56 };
+
+/* Allocated only as far as `size` limbs, unless it is a slot. */
+struct rondo_big {
+    mp_size_t size;
+    mp_limb_t limbs[INT_MAX_LIMBS];
+};
+
+/* Room for any one number, for results that are overwritten or that live on the stack. */
+typedef struct rondo_big int_slot;
+
+static inline rondo_int int_of(uint64_t word) {
+    return (rondo_int){word, NULL};
+}
+
+static inline size_t int_limbs(rondo_int value) {
+    return value.big ? (size_t)value.big->size : 1;
+}
+
+/* A read-only mpz_t that shares the limbs of `*value`, and is never cleared. */
+mpz_srcptr int_view(const rondo_int *value, mpz_t view);
+/* These take the magnitude of `value`, which fits INT_MAX_LIMBS. */
+rondo_int int_store(mpz_srcptr value, int_slot *slot);
+rondo_status int_keep(mpz_srcptr value, rondo_budget *budget, rondo_int *kept);
+
+/* Whether `value` has at most RONDO_MAX_DIGITS digits. */
+bool int_within_limit(mpz_srcptr value);
+/* Counts so many mpz_t, each up to the size of a product of two numbers, against the budget. */
+rondo_status int_reserve(rondo_budget *budget, size_t numbers);
+
+int int_compare_big(rondo_int a, rondo_int b);
+
+/* Negative, zero or positive as a is below, at or above b. */
+static inline int int_compare(rondo_int a, rondo_int b) {
+    return a.big || b.big ? int_compare_big(a, b) : (a.word > b.word) - (a.word < b.word);
+}
+
+/* int_compare for qsort and bsearch. */
+int int_order(const void *a, const void *b);
+
+/* The result lives in `slot` if it is large. The slot may be that of an operand. */
+rondo_int int_add(rondo_int a, rondo_int b, int_slot *slot);
+rondo_int int_sub(rondo_int larger, rondo_int smaller, int_slot *slot);
+uint64_t int_mod_word(rondo_int value, uint64_t modulus);
+/* Makes `*value` independent of the slot that it may live in. */
+rondo_status int_own(rondo_int *value, rondo_budget *budget);
+
+#endif

@@ -1,0 +1,43 @@
+/* Arithmetic on 64-bit words that would otherwise overflow. */
+#ifndef CORE_WORD_H
+#define CORE_WORD_H
+
+#include <stdint.h>
+
+__extension__ typedef unsigned __int128 uint128;
+__extension__ typedef __int128 int128;
+
+static inline uint64_t word_min(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static inline uint64_t word_max(uint64_t a, uint64_t b) {
+    return a > b ? a : b;
+}
+
+/* Costs and sizes stick at UINT64_MAX, which no budget can afford. */
+static inline uint64_t saturating_add(uint64_t a, uint64_t b) {
+    uint64_t sum;
+    return __builtin_add_overflow(a, b, &sum) ? UINT64_MAX : sum;
+}
+
+static inline uint64_t saturating_mul(uint64_t a, uint64_t b) {
+    uint64_t product;
+    return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
+}
+
+/* 0 for 0, else one more than the place of the highest bit. */
+static inline unsigned word_bits(uint64_t a) {
+    return a ? 64 - (unsigned)__builtin_clzll(a) : 0;
+}
+
+static inline uint64_t word_gcd(uint64_t a, uint64_t b) {
+    while (b) {
+        const uint64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+#endif

@@ -1,0 +1,10 @@
+# Each NAME_bench.c is a program of its own. `cmake --build DIR --target benchmarks` builds them all.
+add_custom_target(benchmarks)
+file(GLOB programs CONFIGURE_DEPENDS *_bench.c)
+foreach(program ${programs})
+  get_filename_component(name ${program} NAME_WE)
+  add_executable(${name} EXCLUDE_FROM_ALL ${program} bench.c)
+  target_link_libraries(${name} PRIVATE rondo_test_support)
+  target_compile_definitions(${name} PRIVATE _POSIX_C_SOURCE=200809L)
+  add_dependencies(benchmarks ${name})
+endforeach()
