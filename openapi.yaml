@@ -1,0 +1,975 @@
+openapi: 3.1.0
+info:
+  title: rondo
+  version: 1.0.0
+  summary: Exact answers to three puzzles played round a circle.
+  description: |
+    The Josephus problem, a counting game with reversals and skips, and the clock puzzle of
+    Final Fantasy XIII-2.
+
+    Parameters go in the query, in a JSON object or in a form; query and body may be mixed. Names and
+    words may be in any letter case. `null` and a blank field mean "not given". Seats are numbered
+    clockwise from `base`, and turns from 1.
+
+    HEAD and OPTIONS work on every path, and a trailing slash changes nothing. Every reply carries
+    `X-Request-Id`. An unknown path is a 404 and a wrong method a 405, each with a `Problem`.
+servers:
+  - url: .
+    description: Wherever this file was served from.
+security: []
+tags:
+  - { name: puzzles, description: Questions and their answers. }
+  - { name: service, description: 'The page, this file, probes and metrics.' }
+
+paths:
+  /solve/josephus:
+    get:
+      operationId: solveJosephus
+      tags: [puzzles]
+      summary: Who is left, and in what order the others go
+      description: >-
+        Seat `start` counts one. Whoever counts `k` leaves, and the next seat counts one again. Give `n` or
+        `names`, and exactly one of `k`, `skip` and `k_cycle`.
+      parameters:
+        - { name: n, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/n' }, example: 41 }
+        - { name: names, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/names' } }
+        - { name: k, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/k' }, example: 3 }
+        - { name: skip, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/skip' } }
+        - { name: k_cycle, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/k_cycle' } }
+        - { name: base, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/base' } }
+        - { name: start, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/start' } }
+        - { name: first_out, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/first_out' } }
+        - { name: direction, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/direction' } }
+        - { name: reverse_every, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/reverse_every' } }
+        - { name: keep, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/keep' } }
+        - { name: at_turn, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/at_turn' } }
+        - { name: of_seat, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/of_seat' } }
+        - { name: trace, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/trace' } }
+        - { name: order, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/order' } }
+        - { name: offset, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/offset' } }
+        - { name: limit, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/limit' } }
+        - { name: format, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/format' } }
+        - { name: integers, in: query, schema: { $ref: '#/components/schemas/JosephusRequest/properties/integers' } }
+      responses:
+        '200': { $ref: '#/components/responses/Josephus' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: solveJosephusByPost
+      tags: [puzzles]
+      summary: Who is left, and in what order the others go
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/JosephusRequest' }
+            example: { n: 41, k: 3 }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/JosephusRequest' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/JosephusRequest' }
+      responses:
+        '200': { $ref: '#/components/responses/Josephus' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /solve/counting:
+    get:
+      operationId: solveCounting
+      tags: [puzzles]
+      summary: Who says a given number
+      description: >-
+        Seat `start` says 1, the next seat says 2, and so on. After a number that reverses, play goes the
+        other way; after one that skips, seats are passed over. Give `n` or `names`.
+      parameters:
+        - { name: n, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/n' }, example: 10 }
+        - { name: names, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/names' } }
+        - { name: target, in: query, required: true, schema: { $ref: '#/components/schemas/CountingRequest/properties/target' }, example: 100 }
+        - { name: reverse_on, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/reverse_on' } }
+        - { name: skip_on, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/skip_on' } }
+        - { name: reverse_on_digit, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/reverse_on_digit' } }
+        - { name: skip_on_digit, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/skip_on_digit' } }
+        - { name: skip_seats, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/skip_seats' } }
+        - { name: base, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/base' } }
+        - { name: start, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/start' } }
+        - { name: direction, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/direction' } }
+        - { name: trace, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/trace' } }
+        - { name: order, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/order' } }
+        - { name: offset, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/offset' } }
+        - { name: limit, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/limit' } }
+        - { name: format, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/format' } }
+        - { name: integers, in: query, schema: { $ref: '#/components/schemas/CountingRequest/properties/integers' } }
+      responses:
+        '200': { $ref: '#/components/responses/Counting' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: solveCountingByPost
+      tags: [puzzles]
+      summary: Who says a given number
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/CountingRequest' }
+            example: { n: 10, target: 100 }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/CountingRequest' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/CountingRequest' }
+      responses:
+        '200': { $ref: '#/components/responses/Counting' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /solve/clock:
+    get:
+      operationId: solveClock
+      tags: [puzzles]
+      summary: How to clear a clock, or why it cannot be done
+      description: >-
+        Pick any seat; it is cleared, and two hands move its value to the left and to the right. Pick an
+        uncleared seat under a hand, until all are cleared. Every answer is about the solutions that begin
+        with `played`.
+      parameters:
+        - { name: values, in: query, required: true, schema: { $ref: '#/components/schemas/ClockRequest/properties/values' }, example: '133213' }
+        - { name: base, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/base' } }
+        - { name: played, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/played' } }
+        - { name: start, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/start' } }
+        - { name: solutions, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/solutions' } }
+        - { name: count, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/count' } }
+        - { name: hint, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/hint' } }
+        - { name: repairs, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/repairs' } }
+        - { name: trace, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/trace' } }
+        - { name: order, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/order' } }
+        - { name: offset, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/offset' } }
+        - { name: limit, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/limit' } }
+        - { name: format, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/format' } }
+        - { name: integers, in: query, schema: { $ref: '#/components/schemas/ClockRequest/properties/integers' } }
+      responses:
+        '200': { $ref: '#/components/responses/Clock' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: solveClockByPost
+      tags: [puzzles]
+      summary: How to clear a clock, or why it cannot be done
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ClockRequest' }
+            example: { values: [1, 3, 3, 2, 1, 3], count: true }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/ClockRequest' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/ClockRequest' }
+      responses:
+        '200': { $ref: '#/components/responses/Clock' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /inverse/josephus:
+    get:
+      operationId: invertJosephus
+      tags: [puzzles]
+      summary: The smallest step that gives a wanted outcome
+      description: >-
+        Give `n` or `names`, and exactly one of `save` and `sequence`. `found: false` is a proof that no
+        step will do; giving up is a 422.
+      parameters:
+        - { name: n, in: query, schema: { $ref: '#/components/schemas/InverseRequest/properties/n' }, example: 6 }
+        - { name: names, in: query, schema: { $ref: '#/components/schemas/InverseRequest/properties/names' } }
+        - { name: base, in: query, schema: { $ref: '#/components/schemas/InverseRequest/properties/base' } }
+        - { name: start, in: query, schema: { $ref: '#/components/schemas/InverseRequest/properties/start' } }
+        - { name: first_out, in: query, schema: { $ref: '#/components/schemas/InverseRequest/properties/first_out' } }
+        - { name: direction, in: query, schema: { $ref: '#/components/schemas/InverseRequest/properties/direction' } }
+        - { name: min_k, in: query, schema: { $ref: '#/components/schemas/InverseRequest/properties/min_k' } }
+        - { name: save, in: query, schema: { $ref: '#/components/schemas/InverseRequest/properties/save' }, example: '1,2,3' }
+        - { name: sequence, in: query, schema: { $ref: '#/components/schemas/InverseRequest/properties/sequence' } }
+        - { name: format, in: query, schema: { $ref: '#/components/schemas/InverseRequest/properties/format' } }
+        - { name: integers, in: query, schema: { $ref: '#/components/schemas/InverseRequest/properties/integers' } }
+      responses:
+        '200': { $ref: '#/components/responses/Inverse' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: invertJosephusByPost
+      tags: [puzzles]
+      summary: The smallest step that gives a wanted outcome
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/InverseRequest' }
+            example: { n: 6, save: [1, 2, 3] }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/InverseRequest' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/InverseRequest' }
+      responses:
+        '200': { $ref: '#/components/responses/Inverse' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /generate/clock:
+    get:
+      operationId: generateClock
+      tags: [puzzles]
+      summary: A new solvable clock
+      description: >-
+        A seed gives the same values on every machine and in every release.
+      parameters:
+        - { name: n, in: query, required: true, schema: { $ref: '#/components/schemas/GenerateRequest/properties/n' }, example: 8 }
+        - { name: seed, in: query, schema: { $ref: '#/components/schemas/GenerateRequest/properties/seed' } }
+        - { name: unique, in: query, schema: { $ref: '#/components/schemas/GenerateRequest/properties/unique' } }
+        - { name: base, in: query, schema: { $ref: '#/components/schemas/GenerateRequest/properties/base' } }
+        - { name: format, in: query, schema: { $ref: '#/components/schemas/GenerateRequest/properties/format' } }
+        - { name: integers, in: query, schema: { $ref: '#/components/schemas/GenerateRequest/properties/integers' } }
+      responses:
+        '200': { $ref: '#/components/responses/Generate' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: generateClockByPost
+      tags: [puzzles]
+      summary: A new solvable clock
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/GenerateRequest' }
+            example: { n: 8, seed: 1, unique: true }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/GenerateRequest' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/GenerateRequest' }
+      responses:
+        '200': { $ref: '#/components/responses/Generate' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /batch:
+    post:
+      operationId: batch
+      tags: [puzzles]
+      summary: Many questions to one route
+      description: >-
+        The requests share one request's limits on work, memory and reply size; past those the whole
+        batch is a 422. They cannot ask for `trace`, `order` or `format`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/BatchRequest' }
+            example: { path: /solve/josephus, requests: [{ n: 41, k: 3 }, { n: 30, k: 5 }] }
+      responses:
+        '200':
+          description: For each request, in order, its reply or its problem.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/BatchReply' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /:
+    get:
+      operationId: page
+      tags: [service]
+      summary: The web page
+      responses:
+        '200':
+          description: The page. Its scripts and styles are under `web/`.
+          content: { text/html: { schema: { type: string } } }
+        '304': { $ref: '#/components/responses/NotModified' }
+
+  /openapi.yaml:
+    get:
+      operationId: openapi
+      tags: [service]
+      summary: This file
+      responses:
+        '200':
+          description: This file.
+          content: { application/yaml: { schema: { type: string } } }
+        '304': { $ref: '#/components/responses/NotModified' }
+
+  /healthz:
+    get:
+      operationId: health
+      tags: [service]
+      summary: Liveness
+      responses:
+        '200':
+          description: The process is serving.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status, version]
+                properties: { status: { type: string }, version: { type: string } }
+
+  /readyz:
+    get:
+      operationId: readiness
+      tags: [service]
+      summary: Readiness
+      responses:
+        '200':
+          description: New requests are welcome.
+          content:
+            application/json:
+              schema: { type: object, required: [status], properties: { status: { type: string } } }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /metrics:
+    get:
+      operationId: metrics
+      tags: [service]
+      summary: Metrics
+      responses:
+        '200':
+          description: The Prometheus text format.
+          content: { text/plain: { schema: { type: string } } }
+
+components:
+  responses:
+    Josephus:
+      description: The answer.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/JosephusReply' }
+          example:
+            puzzle: josephus
+            input: { n: 41, k: 3, base: 1, start: 1, direction: clockwise, reverse_every: 0, keep: 1 }
+            answer: { survivor: 31, survivors: [31] }
+        text/plain: { schema: { type: string } }
+        text/csv: { schema: { type: string } }
+    Counting:
+      description: The answer.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/CountingReply' }
+          example:
+            puzzle: counting
+            input:
+              n: 10
+              target: 100
+              reverse_on: [7]
+              skip_on: [11]
+              reverse_on_digit: []
+              skip_on_digit: []
+              skip_seats: 1
+              base: 1
+              start: 1
+              direction: clockwise
+            answer: { seat: 1, direction: clockwise, displacement: 0 }
+        text/plain: { schema: { type: string } }
+        text/csv: { schema: { type: string } }
+    Clock:
+      description: The answer.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/ClockReply' }
+          example:
+            puzzle: clock
+            input: { values: [1, 3, 3, 2, 1, 3], base: 1, count: true, hint: false, repairs: false }
+            answer: { solvable: true, path: [1, 2, 5, 4, 6, 3], count: 1 }
+        text/plain: { schema: { type: string } }
+        text/csv: { schema: { type: string } }
+    Inverse:
+      description: The answer.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/InverseReply' }
+          example:
+            puzzle: josephus
+            input: { n: 6, base: 1, start: 1, direction: clockwise, min_k: 1, save: [1, 2, 3] }
+            answer: { found: true, k: 5 }
+        text/plain: { schema: { type: string } }
+    Generate:
+      description: The answer.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/GenerateReply' }
+          example:
+            puzzle: clock
+            input: { n: 8, seed: 1, unique: true, base: 1 }
+            answer: { values: [1], path: [1] }
+        text/plain: { schema: { type: string } }
+    NotModified:
+      description: The reply still has the ETag given in `If-None-Match`.
+    BadRequest:
+      description: '`malformed_request`, `missing_parameter`, `unknown_parameter` or `invalid_parameter`.'
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          example:
+            type: urn:rondo:invalid_parameter
+            title: Invalid parameter
+            status: 400
+            detail: n must be at least 1, but is 0.
+            code: invalid_parameter
+            parameter: n
+    TooLarge:
+      description: '`body_too_large`.'
+      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+    TooMuch:
+      description: '`limit_exceeded`, `too_much_work` or `timed_out`. Trying again will not help.'
+      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+    Unavailable:
+      description: '`overloaded` or `shutting_down`. Try again.'
+      headers:
+        Retry-After: { description: Seconds to wait., schema: { type: integer } }
+      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+
+  schemas:
+    # ---- How parameters may be written ----
+
+    IntegerInput:
+      description: >-
+        Read exactly, up to 1,000 digits: `41`, `"41"`, `41.0`, `1e18`, and in a string `10^18`, `1_000`
+        or, outside lists, `1,000,000`.
+      type: [integer, string]
+      minimum: 0
+    ListInput:
+      description: >-
+        An array, a single value, a repeated key, or a string with commas, semicolons, spaces or line
+        breaks. `none` is the empty list.
+      type: [array, integer, string]
+      items: { $ref: '#/components/schemas/IntegerInput' }
+    BooleanInput:
+      description: Also `1` or `0`, `yes` or `no`, `on` or `off`. A bare key in the query is true.
+      type: [boolean, integer, string]
+
+    # ---- Parameters that several routes take ----
+
+    N:
+      $ref: '#/components/schemas/IntegerInput'
+      description: How many seats. If `names` is given too, they must agree.
+      minimum: 1
+    Names:
+      description: >-
+        Who sits in each seat, up to 256 bytes each. One string is split on line breaks if it has any, else
+        on commas, else on semicolons.
+      type: [array, string]
+      items: { type: [string, number] }
+      minItems: 1
+      maxItems: 100000
+    Base:
+      $ref: '#/components/schemas/IntegerInput'
+      description: The number of the first seat.
+      maximum: 1
+      default: 1
+    Start:
+      $ref: '#/components/schemas/IntegerInput'
+      description: The seat that counts one; by default the first.
+    FirstOut:
+      $ref: '#/components/schemas/IntegerInput'
+      description: Instead of `start`, a seat that leaves at once as turn 1. Its neighbour counts one.
+    StartingDirection:
+      $ref: '#/components/schemas/Direction'
+      description: The way the count sets off.
+      default: clockwise
+    Trace:
+      $ref: '#/components/schemas/BooleanInput'
+      description: Add `trace`, with one row per turn.
+      default: false
+    Order:
+      $ref: '#/components/schemas/BooleanInput'
+      description: Add `order`, the same turns as a flat list of seats.
+      default: false
+    Offset:
+      $ref: '#/components/schemas/IntegerInput'
+      description: Rows of the trace or order to pass over.
+      default: 0
+    Limit:
+      $ref: '#/components/schemas/IntegerInput'
+      description: The most rows to send; by default all. A reply holds up to 10,000,000.
+    Format:
+      description: '`text` is for a terminal, and its wording may change. `csv` is the trace alone. Errors stay JSON.'
+      enum: [json, text, csv]
+      type: string
+      default: json
+    FormatWithoutTrace:
+      description: '`text` is for a terminal, and its wording may change. Errors stay JSON.'
+      enum: [json, text]
+      type: string
+      default: json
+    Integers:
+      description: How a reply writes integers. `safe` is numbers, but strings beyond ±(2^53−1), where JavaScript rounds.
+      enum: [safe, number, string]
+      type: string
+      default: safe
+
+    # ---- Requests ----
+
+    JosephusRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        n: { $ref: '#/components/schemas/N' }
+        names: { $ref: '#/components/schemas/Names' }
+        k:
+          $ref: '#/components/schemas/IntegerInput'
+          description: Every k-th leaves.
+          minimum: 1
+        skip:
+          $ref: '#/components/schemas/IntegerInput'
+          description: So many are passed over, and the next leaves. Echoed as `k`, which is one more.
+        k_cycle:
+          $ref: '#/components/schemas/ListInput'
+          description: Steps used in turn and repeated.
+          items: { minimum: 1 }
+          minItems: 1
+          maxItems: 100000
+        base: { $ref: '#/components/schemas/Base' }
+        start: { $ref: '#/components/schemas/Start' }
+        first_out: { $ref: '#/components/schemas/FirstOut' }
+        direction: { $ref: '#/components/schemas/StartingDirection' }
+        reverse_every:
+          $ref: '#/components/schemas/IntegerInput'
+          description: Turn round after every so many have left, `first_out` included; 0 is never.
+          default: 0
+        keep:
+          $ref: '#/components/schemas/IntegerInput'
+          description: Stop when so many are left, 0 to n. With 0 no survivor is computed.
+          maximum: 100000
+          default: 1
+        at_turn:
+          $ref: '#/components/schemas/ListInput'
+          description: Who leaves on each of these turns? The last seat left has turn n, whatever `keep` says.
+          items: { minimum: 1 }
+          maxItems: 100000
+        of_seat:
+          $ref: '#/components/schemas/ListInput'
+          description: On which turn does each of these seats leave? `all` asks for every seat.
+          maxItems: 100000
+        trace: { $ref: '#/components/schemas/Trace' }
+        order: { $ref: '#/components/schemas/Order' }
+        offset: { $ref: '#/components/schemas/Offset' }
+        limit: { $ref: '#/components/schemas/Limit' }
+        format: { $ref: '#/components/schemas/Format' }
+        integers: { $ref: '#/components/schemas/Integers' }
+
+    CountingRequest:
+      type: object
+      additionalProperties: false
+      required: [target]
+      properties:
+        n: { $ref: '#/components/schemas/N' }
+        names: { $ref: '#/components/schemas/Names' }
+        target:
+          $ref: '#/components/schemas/IntegerInput'
+          description: The last number said.
+          minimum: 1
+        reverse_on:
+          $ref: '#/components/schemas/ListInput'
+          description: Play turns round after multiples of these.
+          items: { minimum: 1, maximum: 18446744073709551615 }
+          maxItems: 100
+          default: [7]
+        skip_on:
+          $ref: '#/components/schemas/ListInput'
+          description: Seats are passed over after multiples of these.
+          items: { minimum: 1, maximum: 18446744073709551615 }
+          maxItems: 100
+          default: [11]
+        reverse_on_digit:
+          $ref: '#/components/schemas/ListInput'
+          description: Play turns round after numbers that contain one of these digits.
+          items: { maximum: 9 }
+          maxItems: 100
+          default: []
+        skip_on_digit:
+          $ref: '#/components/schemas/ListInput'
+          description: Seats are passed over after numbers that contain one of these digits.
+          items: { maximum: 9 }
+          maxItems: 100
+          default: []
+        skip_seats:
+          $ref: '#/components/schemas/IntegerInput'
+          description: Seats passed over by a skip.
+          maximum: 18446744073709551615
+          default: 1
+        base: { $ref: '#/components/schemas/Base' }
+        start: { $ref: '#/components/schemas/Start' }
+        direction: { $ref: '#/components/schemas/StartingDirection' }
+        trace: { $ref: '#/components/schemas/Trace' }
+        order: { $ref: '#/components/schemas/Order' }
+        offset: { $ref: '#/components/schemas/Offset' }
+        limit: { $ref: '#/components/schemas/Limit' }
+        format: { $ref: '#/components/schemas/Format' }
+        integers: { $ref: '#/components/schemas/Integers' }
+
+    ClockRequest:
+      type: object
+      additionalProperties: false
+      required: [values]
+      properties:
+        values:
+          $ref: '#/components/schemas/ListInput'
+          description: Clockwise from the top. A lone run of digits is one digit per seat.
+          minItems: 1
+          maxItems: 1000000
+        base: { $ref: '#/components/schemas/Base' }
+        played:
+          $ref: '#/components/schemas/ListInput'
+          description: The seats already picked, in order.
+          maxItems: 1000000
+        start:
+          $ref: '#/components/schemas/IntegerInput'
+          description: Instead of `played`, the first seat picked.
+        solutions:
+          $ref: '#/components/schemas/IntegerInput'
+          description: List up to so many solutions, or `all`; 10,000,000 seats in all.
+          maximum: 100000
+        count:
+          $ref: '#/components/schemas/BooleanInput'
+          description: Count the solutions exactly.
+          default: false
+        hint:
+          $ref: '#/components/schemas/BooleanInput'
+          description: List every seat that can be picked now and still win.
+          default: false
+        repairs:
+          $ref: '#/components/schemas/BooleanInput'
+          description: List every change of one value that makes an unsolvable clock solvable. Up to 100 seats.
+          default: false
+        trace: { $ref: '#/components/schemas/Trace' }
+        order: { $ref: '#/components/schemas/Order' }
+        offset: { $ref: '#/components/schemas/Offset' }
+        limit: { $ref: '#/components/schemas/Limit' }
+        format: { $ref: '#/components/schemas/Format' }
+        integers: { $ref: '#/components/schemas/Integers' }
+
+    InverseRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        n: { $ref: '#/components/schemas/N' }
+        names: { $ref: '#/components/schemas/Names' }
+        base: { $ref: '#/components/schemas/Base' }
+        start: { $ref: '#/components/schemas/Start' }
+        first_out: { $ref: '#/components/schemas/FirstOut' }
+        direction: { $ref: '#/components/schemas/StartingDirection' }
+        min_k:
+          $ref: '#/components/schemas/IntegerInput'
+          description: The smallest step to consider.
+          minimum: 1
+          default: 1
+        save:
+          $ref: '#/components/schemas/ListInput'
+          description: The seats that must be the last ones left.
+          minItems: 1
+          maxItems: 100000
+        sequence:
+          $ref: '#/components/schemas/ListInput'
+          description: The seats that must leave first, in this order, `first_out` included.
+          minItems: 1
+          maxItems: 100000
+        format: { $ref: '#/components/schemas/FormatWithoutTrace' }
+        integers: { $ref: '#/components/schemas/Integers' }
+
+    GenerateRequest:
+      type: object
+      additionalProperties: false
+      required: [n]
+      properties:
+        n:
+          $ref: '#/components/schemas/IntegerInput'
+          description: How many seats.
+          minimum: 2
+          maximum: 1000000
+        seed:
+          $ref: '#/components/schemas/IntegerInput'
+          description: If absent, one below 2^53 is drawn and echoed.
+          maximum: 18446744073709551615
+        unique:
+          $ref: '#/components/schemas/BooleanInput'
+          description: Exactly one solution. Up to 100 seats; no such clock has 2, 3, 4, 5 or 7.
+          default: false
+        base: { $ref: '#/components/schemas/Base' }
+        format: { $ref: '#/components/schemas/FormatWithoutTrace' }
+        integers: { $ref: '#/components/schemas/Integers' }
+
+    BatchRequest:
+      type: object
+      additionalProperties: false
+      required: [path, requests]
+      properties:
+        path:
+          description: One of the five puzzle routes.
+          type: string
+        requests:
+          description: The parameters of each request.
+          type: array
+          items: { type: object }
+          maxItems: 100000
+
+    # ---- Parts of replies ----
+
+    Integer:
+      description: A number or a decimal string, as `integers` asks.
+      type: [integer, string]
+      pattern: ^-?(0|[1-9][0-9]*)$
+    IntegerList: { type: array, items: { $ref: '#/components/schemas/Integer' } }
+    Path:
+      description: Every seat in the order picked, or null when there is no such order.
+      type: [array, 'null']
+      items: { $ref: '#/components/schemas/Integer' }
+    Direction: { type: string, enum: [clockwise, counterclockwise] }
+    Name: { type: string, description: Present when the request has `names`. }
+    Warnings:
+      description: Present when the request is valid but looks like a slip.
+      type: array
+      items: { type: string }
+    Window:
+      description: Which rows of the trace or order this reply holds.
+      type: object
+      additionalProperties: false
+      required: [offset, count, total]
+      properties:
+        offset: { $ref: '#/components/schemas/Integer' }
+        count: { $ref: '#/components/schemas/Integer' }
+        total: { $ref: '#/components/schemas/Integer' }
+    TurnAndSeat:
+      type: object
+      additionalProperties: false
+      required: [turn, seat]
+      properties:
+        turn: { $ref: '#/components/schemas/Integer' }
+        seat: { $ref: '#/components/schemas/Integer' }
+        name: { $ref: '#/components/schemas/Name' }
+    JosephusRow:
+      description: '`from` counted one, and the count went `direction` up to `k`, which fell on `seat`.'
+      type: object
+      additionalProperties: false
+      required: [turn, seat, from, k, direction, remaining]
+      properties:
+        turn: { $ref: '#/components/schemas/Integer' }
+        seat: { $ref: '#/components/schemas/Integer' }
+        name: { $ref: '#/components/schemas/Name' }
+        from: { $ref: '#/components/schemas/Integer' }
+        k: { $ref: '#/components/schemas/Integer' }
+        direction: { $ref: '#/components/schemas/Direction' }
+        remaining: { $ref: '#/components/schemas/Integer' }
+    CountingRow:
+      description: Play reached `seat` going `direction`, and it said the number `turn`.
+      type: object
+      additionalProperties: false
+      required: [turn, seat, direction, reverses, skips]
+      properties:
+        turn: { $ref: '#/components/schemas/Integer' }
+        seat: { $ref: '#/components/schemas/Integer' }
+        name: { $ref: '#/components/schemas/Name' }
+        direction: { $ref: '#/components/schemas/Direction' }
+        reverses: { type: boolean }
+        skips: { type: boolean }
+    ClockRow:
+      description: '`hand` led to `seat`; `left` and `right` are where the hands point afterwards.'
+      type: object
+      additionalProperties: false
+      required: [turn, seat, value, hand, left, right]
+      properties:
+        turn: { $ref: '#/components/schemas/Integer' }
+        seat: { $ref: '#/components/schemas/Integer' }
+        value: { $ref: '#/components/schemas/Integer' }
+        hand: { type: [string, 'null'], enum: [left, right, both, null] }
+        left: { $ref: '#/components/schemas/Integer' }
+        right: { $ref: '#/components/schemas/Integer' }
+    Repair:
+      type: object
+      additionalProperties: false
+      required: [seat, value]
+      properties:
+        seat: { $ref: '#/components/schemas/Integer' }
+        value: { $ref: '#/components/schemas/Integer' }
+    Reason:
+      description: |
+        - `dead_end`: both hands are on cleared `seats`.
+        - `unreachable`: no other seat points to any of `seats`, two or more.
+        - `bottleneck`: only the seats in `from` point into `seats`, and they are at least two fewer.
+        - `split`: no hand leads into or out of `seats`.
+        - `exhausted`: search ruled out the rest.
+
+        After a pick, only uncleared seats and the last one picked still point, and being one short is enough.
+      type: object
+      additionalProperties: false
+      required: [code, detail]
+      properties:
+        code: { type: string, enum: [dead_end, unreachable, bottleneck, split, exhausted] }
+        detail: { type: string }
+        seats: { $ref: '#/components/schemas/IntegerList' }
+        from: { $ref: '#/components/schemas/IntegerList' }
+
+    # ---- Replies. `input` is the question as understood; posted back, it gives the same answer. ----
+
+    JosephusReply:
+      type: object
+      additionalProperties: false
+      required: [puzzle, input, answer]
+      properties:
+        puzzle: { type: string, const: josephus }
+        input: { $ref: '#/components/schemas/JosephusRequest' }
+        answer:
+          type: object
+          additionalProperties: false
+          required: [survivors]
+          properties:
+            survivor: { $ref: '#/components/schemas/Integer', description: 'Present when there is exactly one.' }
+            survivors: { $ref: '#/components/schemas/IntegerList', description: 'Ascending.' }
+            survivor_names: { type: array, items: { $ref: '#/components/schemas/Name' } }
+            at_turn: { type: array, items: { $ref: '#/components/schemas/TurnAndSeat' } }
+            of_seat: { type: array, items: { $ref: '#/components/schemas/TurnAndSeat' } }
+        warnings: { $ref: '#/components/schemas/Warnings' }
+        window: { $ref: '#/components/schemas/Window' }
+        order: { $ref: '#/components/schemas/IntegerList' }
+        trace: { type: array, items: { $ref: '#/components/schemas/JosephusRow' } }
+
+    CountingReply:
+      type: object
+      additionalProperties: false
+      required: [puzzle, input, answer]
+      properties:
+        puzzle: { type: string, const: counting }
+        input: { $ref: '#/components/schemas/CountingRequest' }
+        answer:
+          type: object
+          additionalProperties: false
+          required: [seat, direction, displacement]
+          properties:
+            seat: { $ref: '#/components/schemas/Integer' }
+            name: { $ref: '#/components/schemas/Name' }
+            direction: { $ref: '#/components/schemas/Direction' }
+            displacement: { $ref: '#/components/schemas/Integer', description: 'Net seats travelled, clockwise positive, not reduced modulo n.' }
+        warnings: { $ref: '#/components/schemas/Warnings' }
+        window: { $ref: '#/components/schemas/Window' }
+        order: { $ref: '#/components/schemas/IntegerList' }
+        trace: { type: array, items: { $ref: '#/components/schemas/CountingRow' } }
+
+    ClockReply:
+      type: object
+      additionalProperties: false
+      required: [puzzle, input, answer]
+      properties:
+        puzzle: { type: string, const: clock }
+        input: { $ref: '#/components/schemas/ClockRequest' }
+        answer:
+          type: object
+          additionalProperties: false
+          required: [solvable, path]
+          properties:
+            solvable: { type: boolean }
+            path: { $ref: '#/components/schemas/Path' }
+            restart_path: { $ref: '#/components/schemas/Path', description: 'A solution from scratch, when `played` leads nowhere.' }
+            reason: { $ref: '#/components/schemas/Reason' }
+            solutions: { type: array, items: { $ref: '#/components/schemas/IntegerList' } }
+            complete: { type: boolean, description: 'No more exist, and `solutions` is in lexicographic order.' }
+            count: { $ref: '#/components/schemas/Integer' }
+            next: { $ref: '#/components/schemas/IntegerList', description: 'The answer to `hint`, ascending.' }
+            repairs: { type: array, items: { $ref: '#/components/schemas/Repair' } }
+        warnings: { $ref: '#/components/schemas/Warnings' }
+        window: { $ref: '#/components/schemas/Window' }
+        order: { $ref: '#/components/schemas/IntegerList' }
+        trace: { type: array, items: { $ref: '#/components/schemas/ClockRow' } }
+
+    InverseReply:
+      type: object
+      additionalProperties: false
+      required: [puzzle, input, answer]
+      properties:
+        puzzle: { type: string, const: josephus }
+        input: { $ref: '#/components/schemas/InverseRequest' }
+        answer:
+          type: object
+          additionalProperties: false
+          required: [found, k]
+          properties:
+            found: { type: boolean }
+            k: { oneOf: [{ $ref: '#/components/schemas/Integer' }, { type: 'null' }] }
+        warnings: { $ref: '#/components/schemas/Warnings' }
+
+    GenerateReply:
+      type: object
+      additionalProperties: false
+      required: [puzzle, input, answer]
+      properties:
+        puzzle: { type: string, const: clock }
+        input: { $ref: '#/components/schemas/GenerateRequest' }
+        answer:
+          type: object
+          additionalProperties: false
+          required: [values, path]
+          properties:
+            values: { $ref: '#/components/schemas/IntegerList' }
+            path: { $ref: '#/components/schemas/IntegerList' }
+        warnings: { $ref: '#/components/schemas/Warnings' }
+
+    BatchReply:
+      type: object
+      additionalProperties: false
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            anyOf:
+              - { $ref: '#/components/schemas/JosephusReply' }
+              - { $ref: '#/components/schemas/CountingReply' }
+              - { $ref: '#/components/schemas/ClockReply' }
+              - { $ref: '#/components/schemas/InverseReply' }
+              - { $ref: '#/components/schemas/GenerateReply' }
+              - { $ref: '#/components/schemas/Problem' }
+
+    Problem:
+      description: An error, as RFC 9457 describes.
+      type: object
+      additionalProperties: false
+      required: [type, title, status, detail, code]
+      properties:
+        type: { type: string, pattern: '^urn:rondo:' }
+        title: { type: string }
+        status: { type: integer }
+        detail: { type: string, description: How to mend the request. }
+        code:
+          type: string
+          enum:
+            - malformed_request
+            - missing_parameter
+            - unknown_parameter
+            - invalid_parameter
+            - not_found
+            - method_not_allowed
+            - body_too_large
+            - limit_exceeded
+            - too_much_work
+            - timed_out
+            - overloaded
+            - shutting_down
+        parameter: { type: string, description: The one at fault. }
+        maximum: { $ref: '#/components/schemas/Integer', description: 'The ceiling that was exceeded.' }
+        line: { type: integer, description: Where a malformed request goes wrong. }
+        column: { type: integer }
