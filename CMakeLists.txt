@@ -4,6 +4,7 @@ project(rondo VERSION 1.0.0 LANGUAGES C
 
 option(RONDO_PROGRAM "Build the HTTP service as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(RONDO_WERROR "Treat warnings as errors" OFF)
+option(RONDO_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 set(RONDO_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (when Check is installed)")
 set(RONDO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -19,6 +20,11 @@ add_subdirectory(core)
 if(RONDO_PROGRAM)
   add_subdirectory(api)
   add_subdirectory(server)
+endif()
+
+include(cmake/Install.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Package.cmake)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND RONDO_TESTS)
