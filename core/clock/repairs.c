@@ -1,0 +1,76 @@
+/* Repairs: try each value at each seat, and ask the solver. That is n^2/2 searches. */
+#include <string.h>
+
+#include "core/clock/search.h"
+
+typedef struct {
+    rondo_clock clock; /* its values are `values` */
+    uint32_t *values;
+    rondo_clock_repair *found;
+    size_t count, capacity;
+} workshop;
+
+static rondo_status record(workshop *self, rondo_clock_repair repair, rondo_budget *budget) {
+    if (self->count == self->capacity) {
+        self->capacity = 2 * self->capacity + 16;
+        self->found = budget_resize(budget, self->found, self->capacity, sizeof repair);
+        if (!self->found) {
+            return RONDO_OUT_OF_MEMORY;
+        }
+    }
+    self->found[self->count++] = repair;
+    return RONDO_OK;
+}
+
+static rondo_status try_values(workshop *self, uint32_t seat, rondo_budget *budget) {
+    const uint32_t given = self->values[seat];
+    for (uint32_t value = 1; value <= self->clock.n / 2; value++) {
+        uint64_t paths = 0;
+        self->values[seat] = value;
+        TRY(clock_count_up_to(&self->clock, 1, budget, &paths));
+        if (paths) {
+            TRY(record(self, (rondo_clock_repair){seat, value}, budget));
+        }
+    }
+    self->values[seat] = given;
+    return RONDO_OK;
+}
+
+/* The value of a seat that play has left behind can only spoil a move already made. */
+static rondo_status try_seats(workshop *self, rondo_budget *budget) {
+    const rondo_seats played = self->clock.played;
+    bool *behind = budget_alloc(budget, self->clock.n, sizeof *behind);
+    if (!behind) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    for (size_t move = 0; move + 1 < played.count; move++) {
+        behind[played.seats[move]] = true;
+    }
+    for (uint32_t seat = 0; seat < self->clock.n; seat++) {
+        if (!behind[seat]) {
+            TRY(try_values(self, seat, budget));
+        }
+    }
+    budget_release(budget, behind);
+    return RONDO_OK;
+}
+
+rondo_status rondo_clock_repairs(const rondo_clock *clock, rondo_budget *budget,
+                                 const rondo_clock_repair **repairs, size_t *count) {
+    uint64_t paths = 0;
+    TRY(clock_check(clock, budget));
+    TRY(clock_count_up_to(clock, 1, budget, &paths));
+    workshop self = {.clock = *clock};
+    if (!paths) {
+        self.values = budget_alloc(budget, clock->n, sizeof *self.values);
+        if (!self.values) {
+            return RONDO_OUT_OF_MEMORY;
+        }
+        self.clock.values = memcpy(self.values, clock->values, clock->n * sizeof *self.values);
+        TRY(try_seats(&self, budget));
+        budget_release(budget, self.values);
+    }
+    *repairs = self.found;
+    *count = self.count;
+    return RONDO_OK;
+}

@@ -1,0 +1,20 @@
+/* The rules of the clock, as the rest of this folder needs them. */
+#ifndef CORE_CLOCK_RULES_H
+#define CORE_CLOCK_RULES_H
+
+#include <rondo/clock.h>
+
+#include "core/budget.h"
+
+static inline rondo_clock_hands clock_hands(const rondo_clock *clock, uint32_t seat) {
+    const uint32_t n = (uint32_t)clock->n;
+    const uint32_t value = clock->values[seat];
+    const uint32_t step = value < n ? value : value % n;
+    return (rondo_clock_hands){.left = seat >= step ? seat - step : seat + n - step,
+                               .right = seat + step < n ? seat + step : seat + step - n};
+}
+
+/* RONDO_INVALID unless the clock is well formed and all its played moves are legal. */
+rondo_status clock_check(const rondo_clock *clock, rondo_budget *budget);
+
+#endif
