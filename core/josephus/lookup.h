@@ -1,0 +1,25 @@
+#ifndef CORE_JOSEPHUS_LOOKUP_H
+#define CORE_JOSEPHUS_LOOKUP_H
+
+#include "core/josephus/rules.h"
+#include "core/josephus/steady.h"
+
+/* Asks who counts `count` once `done` turns are over. */
+typedef struct {
+    rondo_int done, count;
+    rondo_int *seat; /* receives the answer */
+    int_slot *slot;  /* holds it if it is large; may be NULL unless the rules are wide */
+} josephus_lookup;
+
+static inline josephus_lookup josephus_leaver(const josephus_rules *rules, rondo_int done,
+                                              rondo_int *seat, int_slot *slot) {
+    return (josephus_lookup){done, rules->steps[josephus_step_index(rules, done)], seat, slot};
+}
+
+/* Takes up to JOSEPHUS_LANES lookups; that many together can be much faster than one by one. */
+rondo_status josephus_find_seats(const josephus_rules *rules, const josephus_lookup *lookups,
+                                 size_t count, rondo_budget *budget);
+rondo_status josephus_find_turn(const josephus_rules *rules, rondo_int seat, rondo_budget *budget,
+                                int_slot *slot, rondo_int *turn);
+
+#endif

@@ -1,0 +1,29 @@
+/* The Josephus solver has two methods, and takes the one that cost.c finds cheaper:
+ *
+ *   lookup.c  follows one person through the turns, for a circle of any size
+ *             (steady.c is its tuned loop for a 64-bit circle and one k);
+ *   play.c    plays every turn, on a bit for each seat (circle.c).
+ *
+ * solve.c and trace.c put them to use. Tests and benchmarks name a method through this header. */
+#ifndef CORE_JOSEPHUS_METHOD_H
+#define CORE_JOSEPHUS_METHOD_H
+
+#include <rondo/josephus.h>
+
+typedef enum {
+    JOSEPHUS_CHEAPEST,
+    JOSEPHUS_LOOKUP,
+    JOSEPHUS_LOOKUP_WIDE, /* with large integers, even where words would do */
+    JOSEPHUS_PLAY,
+    JOSEPHUS_PLAY_PORTABLE, /* without vector instructions, even where the CPU has them */
+    JOSEPHUS_METHODS
+} josephus_method;
+
+rondo_status josephus_solve_by(josephus_method method, const rondo_josephus *puzzle,
+                               const rondo_josephus_question *question, rondo_budget *budget,
+                               rondo_josephus_answer *answer);
+rondo_status josephus_open_by(josephus_method method, const rondo_josephus *puzzle,
+                              rondo_window window, rondo_budget *budget,
+                              rondo_josephus_cursor **cursor);
+
+#endif

@@ -1,0 +1,163 @@
+/* Plays every turn. The rank of whoever leaves follows from the count alone, so a batch of ranks
+ * is worked out first, and the circle then turns them into seats. A turn costs O(log n). */
+#include "core/josephus/play.h"
+
+#include "core/josephus/cost.h"
+#include "core/word.h"
+
+rondo_status josephus_play_init(josephus_play *play, const josephus_rules *rules,
+                                rondo_budget *budget) {
+    const uint32_t n = (uint32_t)rules->n.word;
+    const uint32_t origin = (uint32_t)rules->origin.word;
+    play->rules = rules;
+    play->budget = budget;
+    play->count = (josephus_count){
+        .size = n,
+        .next = rules->counterclockwise ? n - 1 - origin : origin,
+        .counterclockwise = rules->counterclockwise,
+        .step = rules->first_step,
+        .until_reversal = josephus_reverses(rules) ? rules->reverse_every.word : UINT64_MAX};
+    return josephus_circle_init(&play->circle, n, rules->method == JOSEPHUS_PLAY_PORTABLE, budget);
+}
+
+/* Who stands so many places after the one who counts one, ranked in the direction of play. */
+static uint32_t ahead(const josephus_count *count, uint32_t places) {
+    const uint32_t rank = count->next + places;
+    return rank < count->size ? rank : rank - count->size;
+}
+
+static josephus_pick pick_of(const josephus_count *count, uint32_t rank, bool leaves) {
+    return (josephus_pick){count->counterclockwise ? count->size - 1 - rank : rank, 0, leaves};
+}
+
+static josephus_pick count_out(josephus_count *count, const josephus_rules *rules) {
+    const rondo_int k = rules->steps[count->step];
+    const uint32_t rest = (uint32_t)(k.word <= count->size ? k.word : int_mod_word(k, count->size));
+    const uint32_t leaver = ahead(count, (rest ? rest : count->size) - 1);
+    const josephus_pick pick = pick_of(count, leaver, true);
+    count->size--;
+    count->next = leaver;
+    count->step = count->step + 1 < rules->step_count ? count->step + 1 : 0;
+    if (--count->until_reversal == 0) {
+        count->until_reversal = rules->reverse_every.word;
+        count->counterclockwise = !count->counterclockwise;
+        count->next = count->size - leaver;
+    }
+    return pick;
+}
+
+rondo_status josephus_play_turns(josephus_play *play, size_t turns, bool with_from,
+                                 josephus_pick *picks) {
+    josephus_count count = play->count; /* a copy stays in registers */
+    size_t made = 0;
+    for (size_t turn = 0; turn < turns; turn++) {
+        if (with_from) {
+            picks[made++] = pick_of(&count, ahead(&count, 0), false);
+        }
+        picks[made++] = count_out(&count, play->rules);
+    }
+    play->count = count;
+    josephus_circle_pick(&play->circle, picks, made);
+    return budget_progress(play->budget, made * josephus_pick_cost(play->rules));
+}
+
+/* ---- Answering a question ---- */
+
+/* The turns or the seats that were asked about, chained in buckets of neighbouring keys. There are
+ * more buckets than keys, so however the keys lie, a whole game looks at fewer than n of them. */
+typedef struct {
+    const rondo_int *keys;
+    rondo_int *results;
+    size_t *heads, *links; /* an index plus one, or 0 at the end of a chain */
+    unsigned shift;
+} watch_list;
+
+static rondo_status watch(watch_list *list, size_t count, uint64_t n, rondo_budget *budget) {
+    if (count == 0) {
+        return RONDO_OK;
+    }
+    list->shift = word_bits(n / count / 4);
+    list->links = budget_alloc(budget, count + (n >> list->shift) + 1, sizeof(size_t));
+    if (!list->links) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    list->heads = list->links + count;
+    for (size_t i = 0; i < count; i++) {
+        size_t *head = &list->heads[list->keys[i].word >> list->shift];
+        list->links[i] = *head;
+        *head = i + 1;
+        TRY(budget_progress(budget, COST_RESULT));
+    }
+    return RONDO_OK;
+}
+
+static rondo_status notice(const watch_list *list, uint64_t key, uint64_t result,
+                           rondo_budget *budget) {
+    for (size_t i = list->heads ? list->heads[key >> list->shift] : 0; i; i = list->links[i - 1]) {
+        if (list->keys[i - 1].word == key) {
+            list->results[i - 1] = int_of(result);
+        }
+        TRY(budget_progress(budget, COST_WATCH));
+    }
+    return RONDO_OK;
+}
+
+static rondo_status play_until(josephus_play *play, uint64_t last_turn, const watch_list *turns,
+                               const watch_list *seats) {
+    josephus_pick picks[JOSEPHUS_BATCH];
+    for (uint64_t turn = play->rules->n.word - play->count.size; turn < last_turn;) {
+        const size_t count = word_min(last_turn - turn, JOSEPHUS_BATCH);
+        TRY(josephus_play_turns(play, count, false, picks));
+        for (size_t i = 0; i < count; i++) {
+            turn++;
+            TRY(notice(turns, turn, picks[i].seat, play->budget));
+            TRY(notice(seats, picks[i].seat, turn, play->budget));
+        }
+    }
+    return RONDO_OK;
+}
+
+static rondo_status list_seated(josephus_play *play, rondo_int *seats) {
+    josephus_pick picks[JOSEPHUS_BATCH];
+    for (uint32_t first = 0; first < play->count.size; first += JOSEPHUS_BATCH) {
+        const size_t count = word_min(play->count.size - first, JOSEPHUS_BATCH);
+        for (uint32_t i = 0; i < count; i++) {
+            picks[i] = (josephus_pick){.rank = first + i};
+        }
+        josephus_circle_pick(&play->circle, picks, count);
+        for (size_t i = 0; i < count; i++) {
+            seats[first + i] = int_of(picks[i].seat);
+        }
+        TRY(budget_progress(play->budget, count * josephus_pick_cost(play->rules)));
+    }
+    return RONDO_OK;
+}
+
+uint64_t josephus_turns_to_answer(const josephus_rules *rules,
+                                  const rondo_josephus_question *question) {
+    uint64_t turns = question->keep ? rules->n.word - question->keep : 0;
+    for (size_t i = 0; i < question->at_turn_count; i++) {
+        turns = word_max(turns, question->at_turn[i].word);
+    }
+    return question->of_seat_count ? rules->n.word : turns;
+}
+
+rondo_status josephus_answer_by_play(const josephus_rules *rules,
+                                     const rondo_josephus_question *question, rondo_budget *budget,
+                                     rondo_int *results) {
+    const uint64_t mark = budget_mark(budget);
+    watch_list turns = {.keys = question->at_turn, .results = results + question->keep};
+    watch_list seats = {.keys = question->of_seat,
+                        .results = turns.results + question->at_turn_count};
+    josephus_play play;
+    TRY(watch(&turns, question->at_turn_count, rules->n.word, budget));
+    TRY(watch(&seats, question->of_seat_count, rules->n.word, budget));
+    TRY(josephus_play_init(&play, rules, budget));
+    if (question->keep) {
+        TRY(play_until(&play, rules->n.word - question->keep, &turns, &seats));
+        TRY(list_seated(&play, results));
+    }
+    TRY(play_until(&play, josephus_turns_to_answer(rules, question), &turns, &seats));
+    budget_rewind(budget, mark);
+    return RONDO_OK;
+}

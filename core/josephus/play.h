@@ -1,0 +1,39 @@
+#ifndef CORE_JOSEPHUS_PLAY_H
+#define CORE_JOSEPHUS_PLAY_H
+
+#include "core/josephus/circle.h"
+#include "core/josephus/rules.h"
+
+enum { JOSEPHUS_BATCH = 256 }; /* the most turns or seats in one call */
+
+typedef struct {
+    uint32_t size;
+    uint32_t next; /* who counts one, ranked in the direction of play; `size` also means 0 */
+    bool counterclockwise;
+    size_t step;
+    uint64_t until_reversal;
+} josephus_count;
+
+typedef struct {
+    const josephus_rules *rules;
+    rondo_budget *budget;
+    josephus_circle circle;
+    josephus_count count;
+} josephus_play;
+
+/* n is at most JOSEPHUS_CIRCLE_SEATS. */
+rondo_status josephus_play_init(josephus_play *play, const josephus_rules *rules,
+                                rondo_budget *budget);
+/* A pick for each turn: who leaves. `with_from` puts another before it: who counts one. */
+rondo_status josephus_play_turns(josephus_play *play, size_t turns, bool with_from,
+                                 josephus_pick *picks);
+
+/* Fills `results` with the survivors, then the seats, then the turns that the question asks for. */
+rondo_status josephus_answer_by_play(const josephus_rules *rules,
+                                     const rondo_josephus_question *question, rondo_budget *budget,
+                                     rondo_int *results);
+/* How many turns that plays. */
+uint64_t josephus_turns_to_answer(const josephus_rules *rules,
+                                  const rondo_josephus_question *question);
+
+#endif

@@ -1,0 +1,123 @@
+/* Answers a question: checks it, pays for it, and then plays the game or looks each entry up. */
+#include "core/josephus/cost.h"
+#include "core/josephus/lookup.h"
+#include "core/josephus/play.h"
+
+/* Whether `count` values each lie from `first` to n - 1 + first. */
+static bool all_in_range(const rondo_int *values, size_t count, unsigned first, rondo_int n) {
+    for (size_t i = 0; i < count; i++) {
+        if (!values || values[i].word < first ||
+            (first ? int_compare(values[i], n) > 0 : int_compare(values[i], n) >= 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_valid(const rondo_josephus_question *question, rondo_int n) {
+    return question && question->keep <= n.word &&
+           all_in_range(question->at_turn, question->at_turn_count, 1, n) &&
+           all_in_range(question->of_seat, question->of_seat_count, 0, n);
+}
+
+/* ---- By lookups ---- */
+
+static void reverse(rondo_int *seats, size_t count) {
+    for (size_t i = 0; i < count / 2; i++) {
+        const rondo_int seat = seats[i];
+        seats[i] = seats[count - 1 - i];
+        seats[count - 1 - i] = seat;
+    }
+}
+
+/* Seats in the order in which they count need only be turned and rotated to ascend. */
+static void put_in_order(rondo_int *seats, size_t count, bool counterclockwise) {
+    if (counterclockwise) {
+        reverse(seats, count);
+    }
+    size_t lowest = 1;
+    while (lowest < count && int_compare(seats[lowest - 1], seats[lowest]) < 0) {
+        lowest++;
+    }
+    reverse(seats, lowest);
+    reverse(seats + lowest, count - lowest);
+    reverse(seats, count);
+}
+
+/* Who leaves on each of `turns`; or without those, who counts 1, 2, ... after `done` turns. */
+static rondo_status find_seats(const josephus_rules *rules, const rondo_int *turns, rondo_int done,
+                               size_t count, rondo_budget *budget, rondo_int *seats) {
+    josephus_lookup lookups[JOSEPHUS_LANES];
+    int_slot slots[JOSEPHUS_LANES][2];
+    for (size_t first = 0; first < count; first += JOSEPHUS_LANES) {
+        const size_t lanes = word_min(count - first, JOSEPHUS_LANES);
+        for (size_t lane = 0, i = first; lane < lanes; lane++, i++) {
+            int_slot *slot = slots[lane];
+            lookups[lane] = turns ? josephus_leaver(rules, int_sub(turns[i], int_of(1), slot + 1),
+                                                    &seats[i], slot)
+                                  : (josephus_lookup){done, int_of(i + 1), &seats[i], slot};
+        }
+        TRY(josephus_find_seats(rules, lookups, lanes, budget));
+        for (size_t lane = 0; lane < lanes; lane++) {
+            TRY(int_own(&seats[first + lane], budget));
+        }
+    }
+    return RONDO_OK;
+}
+
+static rondo_status answer_by_lookups(const josephus_rules *rules,
+                                      const rondo_josephus_question *question, rondo_budget *budget,
+                                      rondo_int *results) {
+    int_slot slot;
+    const rondo_int done = int_sub(rules->n, int_of(question->keep), &slot);
+    TRY(find_seats(rules, NULL, done, question->keep, budget, results));
+    if (question->keep > 1) {
+        put_in_order(results, question->keep, josephus_goes_counterclockwise(rules, done));
+    }
+    results += question->keep;
+    TRY(find_seats(rules, question->at_turn, done, question->at_turn_count, budget, results));
+    results += question->at_turn_count;
+    for (size_t i = 0; i < question->of_seat_count; i++) {
+        TRY(josephus_find_turn(rules, question->of_seat[i], budget, &slot, &results[i]));
+        TRY(int_own(&results[i], budget));
+    }
+    return RONDO_OK;
+}
+
+/* ---- The public functions ---- */
+
+uint64_t rondo_josephus_cost(const rondo_josephus *puzzle,
+                             const rondo_josephus_question *question) {
+    josephus_rules rules;
+    return josephus_rules_init(&rules, puzzle, JOSEPHUS_CHEAPEST) && is_valid(question, rules.n)
+               ? josephus_plan_answer(&rules, question).cost
+               : 0;
+}
+
+rondo_status josephus_solve_by(josephus_method method, const rondo_josephus *puzzle,
+                               const rondo_josephus_question *question, rondo_budget *budget,
+                               rondo_josephus_answer *answer) {
+    josephus_rules rules;
+    if (!budget || !answer || !josephus_rules_init(&rules, puzzle, method) ||
+        !is_valid(question, rules.n)) {
+        return RONDO_INVALID;
+    }
+    const josephus_plan plan = josephus_plan_answer(&rules, question);
+    TRY(budget_charge(budget, plan.cost));
+    const size_t before_turns = question->keep + question->at_turn_count;
+    rondo_int *results =
+        budget_alloc(budget, before_turns + question->of_seat_count, sizeof *results);
+    if (!results) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    TRY((plan.plays ? josephus_answer_by_play : answer_by_lookups)(&rules, question, budget,
+                                                                   results));
+    *answer = (rondo_josephus_answer){results, results + question->keep, results + before_turns};
+    return RONDO_OK;
+}
+
+rondo_status rondo_josephus_solve(const rondo_josephus *puzzle,
+                                  const rondo_josephus_question *question, rondo_budget *budget,
+                                  rondo_josephus_answer *answer) {
+    return josephus_solve_by(JOSEPHUS_CHEAPEST, puzzle, question, budget, answer);
+}

@@ -1,0 +1,163 @@
+/* The trace as a cursor. Who leaves and who counted one come from playing or from lookups; the
+ * rest of a row follows from its turn. */
+#include "core/josephus/cost.h"
+#include "core/josephus/lookup.h"
+#include "core/josephus/play.h"
+
+typedef struct {
+    int_slot seat, turn, from, remaining;
+} row_slots;
+
+struct rondo_josephus_cursor {
+    rondo_josephus puzzle;
+    josephus_rules rules;
+    josephus_plan plan;
+    josephus_play play;
+    rondo_budget *budget;
+    rondo_window window; /* the rows still to come */
+    int_slot offset_slot;
+    row_slots *slots; /* for each row when the rules are wide; else one that is never written */
+    rondo_josephus_row rows[];
+};
+
+static row_slots *slots_of(const rondo_josephus_cursor *cursor, size_t row) {
+    return &cursor->slots[cursor->rules.wide ? row : 0];
+}
+
+/* ---- Opening ---- */
+
+static bool is_valid(rondo_window window, rondo_int n) {
+    int_slot slot;
+    return int_compare(int_add(window.offset, int_of(window.count), &slot), n) <= 0;
+}
+
+uint64_t rondo_josephus_trace_cost(const rondo_josephus *puzzle, rondo_window window) {
+    josephus_rules rules;
+    return josephus_rules_init(&rules, puzzle, JOSEPHUS_CHEAPEST) && is_valid(window, rules.n)
+               ? josephus_plan_trace(&rules, window).cost
+               : 0;
+}
+
+static rondo_status play_to_window(rondo_josephus_cursor *cursor) {
+    josephus_pick picks[JOSEPHUS_BATCH];
+    TRY(josephus_play_init(&cursor->play, &cursor->rules, cursor->budget));
+    for (uint64_t done = 0; done < cursor->window.offset.word; done += JOSEPHUS_BATCH) {
+        const size_t turns = word_min(cursor->window.offset.word - done, JOSEPHUS_BATCH);
+        TRY(josephus_play_turns(&cursor->play, turns, false, picks));
+    }
+    return RONDO_OK;
+}
+
+static rondo_josephus_cursor *allocate(size_t rows, bool wide, rondo_budget *budget) {
+    const size_t head = sizeof(rondo_josephus_cursor) + rows * sizeof(rondo_josephus_row);
+    rondo_josephus_cursor *cursor =
+        budget_alloc(budget, 1, head + (wide ? rows : 1) * sizeof(row_slots));
+    if (cursor) {
+        cursor->slots = (row_slots *)(cursor->rows + rows);
+        cursor->budget = budget;
+    }
+    return cursor;
+}
+
+rondo_status josephus_open_by(josephus_method method, const rondo_josephus *puzzle,
+                              rondo_window window, rondo_budget *budget,
+                              rondo_josephus_cursor **cursor) {
+    josephus_rules rules;
+    if (!budget || !cursor || !josephus_rules_init(&rules, puzzle, method) ||
+        !is_valid(window, rules.n)) {
+        return RONDO_INVALID;
+    }
+    const josephus_plan plan = josephus_plan_trace(&rules, window);
+    TRY(budget_charge(budget, plan.cost));
+    rondo_josephus_cursor *self =
+        allocate(word_min(plan.rows_per_call, window.count), rules.wide, budget);
+    if (!self) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    self->puzzle = *puzzle;
+    self->plan = plan;
+    self->window = window;
+    self->window.offset = int_add(window.offset, int_of(0), &self->offset_slot);
+    josephus_rules_init(&self->rules, &self->puzzle, method);
+    if (plan.plays) {
+        TRY(play_to_window(self));
+    }
+    *cursor = self;
+    return RONDO_OK;
+}
+
+rondo_status rondo_josephus_open(const rondo_josephus *puzzle, rondo_window window,
+                                 rondo_budget *budget, rondo_josephus_cursor **cursor) {
+    return josephus_open_by(JOSEPHUS_CHEAPEST, puzzle, window, budget, cursor);
+}
+
+/* ---- Rows ---- */
+
+static rondo_status play_rows(rondo_josephus_cursor *cursor, size_t count) {
+    josephus_pick picks[2 * JOSEPHUS_BATCH];
+    const bool with_from = !cursor->window.seats_only;
+    TRY(josephus_play_turns(&cursor->play, count, with_from, picks));
+    const josephus_pick *pick = picks;
+    for (size_t i = 0; i < count; i++) {
+        if (with_from) {
+            cursor->rows[i].from = int_of(pick++->seat);
+        }
+        cursor->rows[i].seat = int_of(pick++->seat);
+    }
+    return RONDO_OK;
+}
+
+static rondo_status look_rows_up(rondo_josephus_cursor *cursor, size_t count) {
+    josephus_lookup lookups[JOSEPHUS_LANES];
+    size_t lanes = 0;
+    for (size_t i = 0; i < count; i++) {
+        rondo_josephus_row *row = &cursor->rows[i];
+        row_slots *slots = slots_of(cursor, i);
+        const rondo_int done = int_add(cursor->window.offset, int_of(i), &slots->turn);
+        lookups[lanes++] = josephus_leaver(&cursor->rules, done, &row->seat, &slots->seat);
+        if (!cursor->window.seats_only) {
+            lookups[lanes++] = (josephus_lookup){done, int_of(1), &row->from, &slots->from};
+        }
+        if (lanes == JOSEPHUS_LANES || i == count - 1) {
+            TRY(josephus_find_seats(&cursor->rules, lookups, lanes, cursor->budget));
+            lanes = 0;
+        }
+    }
+    return RONDO_OK;
+}
+
+static void describe_rows(rondo_josephus_cursor *cursor, size_t count) {
+    const josephus_rules *rules = &cursor->rules;
+    rondo_int done = cursor->window.offset;
+    for (size_t i = 0; i < count; done = cursor->rows[i++].turn) {
+        rondo_josephus_row *row = &cursor->rows[i];
+        row->turn = int_add(done, int_of(1), &slots_of(cursor, i)->turn);
+        row->remaining = int_sub(rules->n, row->turn, &slots_of(cursor, i)->remaining);
+        row->k = rules->steps[josephus_step_index(rules, done)];
+        row->direction =
+            josephus_goes_counterclockwise(rules, done) ? RONDO_COUNTERCLOCKWISE : RONDO_CLOCKWISE;
+        if (done.word == 0 && cursor->puzzle.first_out) {
+            row->from = row->seat;
+            row->k = int_of(1);
+        }
+    }
+}
+
+rondo_status rondo_josephus_next(rondo_josephus_cursor *cursor, const rondo_josephus_row **rows,
+                                 size_t *count) {
+    if (!cursor || !rows || !count) {
+        return RONDO_INVALID;
+    }
+    const size_t made = word_min(cursor->window.count, cursor->plan.rows_per_call);
+    *rows = cursor->rows;
+    *count = 0;
+    TRY(budget_progress(cursor->budget, made * COST_RESULT));
+    TRY((cursor->plan.plays ? play_rows : look_rows_up)(cursor, made));
+    if (!cursor->window.seats_only) {
+        describe_rows(cursor, made);
+    }
+    cursor->window.offset = int_add(cursor->window.offset, int_of(made), &cursor->offset_slot);
+    cursor->window.count -= made;
+    *count = made;
+    return RONDO_OK;
+}

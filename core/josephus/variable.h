@@ -1,0 +1,58 @@
+/* Arithmetic that is written once and compiled twice: for words, and for integers of any size.
+ *
+ * A variable with no slot is a plain word. These functions are always inlined, so where that is
+ * known at compile time, they leave nothing but the word's instruction. */
+#ifndef CORE_JOSEPHUS_VARIABLE_H
+#define CORE_JOSEPHUS_VARIABLE_H
+
+#include "core/integer.h"
+
+#define SPECIALISED static inline __attribute__((always_inline))
+
+typedef struct {
+    rondo_int value;
+    int_slot *slot;
+} variable;
+
+/* Like int_add, these leave a large result in `slot`, which may be that of an operand. */
+rondo_int josephus_product(rondo_int a, rondo_int b, int_slot *slot);
+rondo_int josephus_quotient(rondo_int a, rondo_int b, int_slot *slot);
+rondo_int josephus_remainder(rondo_int a, rondo_int b, int_slot *slot);
+
+SPECIALISED bool is_below(const variable *self, rondo_int bound) {
+    return self->slot ? int_compare(self->value, bound) < 0 : self->value.word < bound.word;
+}
+
+SPECIALISED void set_sum(variable *self, rondo_int a, rondo_int b) {
+    self->value = self->slot ? int_add(a, b, self->slot) : int_of(a.word + b.word);
+}
+
+SPECIALISED void set_difference(variable *self, rondo_int a, rondo_int b) {
+    self->value = self->slot ? int_sub(a, b, self->slot) : int_of(a.word - b.word);
+}
+
+SPECIALISED void set_product(variable *self, rondo_int a, rondo_int b) {
+    self->value = self->slot ? josephus_product(a, b, self->slot) : int_of(a.word * b.word);
+}
+
+SPECIALISED void set_quotient(variable *self, rondo_int a, rondo_int b) {
+    self->value = self->slot ? josephus_quotient(a, b, self->slot) : int_of(a.word / b.word);
+}
+
+SPECIALISED void set_remainder(variable *self, rondo_int a, rondo_int b) {
+    self->value = self->slot ? josephus_remainder(a, b, self->slot) : int_of(a.word % b.word);
+}
+
+/* Moves `self` back by `count` places round a circle of `size`. */
+SPECIALISED void move_back(variable *self, rondo_int count, rondo_int size, variable *scratch) {
+    scratch->value = self->slot ? count : int_of(count.word);
+    if (!is_below(scratch, size)) {
+        set_remainder(scratch, count, size);
+    }
+    if (is_below(self, scratch->value)) {
+        set_sum(self, self->value, size); /* if a word overflows here, the next line undoes it */
+    }
+    set_difference(self, self->value, scratch->value);
+}
+
+#endif

@@ -1,0 +1,167 @@
+/* Every method, with every combination of options, against the literal simulator. */
+#include "core/integer.h"
+#include "core/josephus/method.h"
+#include "core/random.h"
+#include "tests/core/models/josephus_model.h"
+#include "tests/support/suite.h"
+
+enum { MAX_SEATS = 20000, MAX_CYCLE = 5, MAX_ASKED = 9 };
+enum { CYCLE = 1, START = 2, FIRST_OUT = 4, COUNTERCLOCKWISE = 8, REVERSE = 16, ALL_OPTIONS = 32 };
+
+static uint64_t seed;
+static rondo_josephus_row model[MAX_SEATS];
+static size_t turn_of[MAX_SEATS];
+
+static uint64_t below(uint64_t bound) {
+    return random_below(&seed, bound);
+}
+
+static bool same(rondo_int a, rondo_int b) {
+    return int_compare(a, b) == 0;
+}
+
+static rondo_int random_step(size_t n, int_slot *slot) {
+    mp_limb_t limbs[51];
+    mpz_t view;
+    switch (below(8)) {
+    case 0:
+        return int_of(1 + below(n + 2));
+    case 1:
+        return int_of(1 + below(n * n));
+    case 2:
+        return int_of(1 + (random_next(&seed) >> (1 + below(63))));
+    case 3:
+        return int_add(int_of(UINT64_MAX - 2), int_of(below(6)), slot);
+    case 4:
+        for (size_t i = 0; i < COUNT_OF(limbs); i++) {
+            limbs[i] = random_next(&seed);
+        }
+        return int_store(mpz_roinit_n(view, limbs, 1 + (mp_size_t)below(COUNT_OF(limbs))), slot);
+    default:
+        return int_of(1 + below(5));
+    }
+}
+
+static rondo_josephus random_puzzle(size_t n, unsigned options) {
+    static rondo_int steps[MAX_CYCLE];
+    static int_slot slots[MAX_CYCLE];
+    const bool small = below(3) == 0;
+    for (size_t i = 0; i < MAX_CYCLE; i++) {
+        steps[i] = small ? int_of(1 + below(3)) : random_step(n, &slots[i]);
+    }
+    return (rondo_josephus){
+        .n = int_of(n),
+        .k = options & CYCLE ? int_of(0) : steps[0],
+        .k_cycle = options & CYCLE ? steps : NULL,
+        .k_cycle_length = options & CYCLE ? 1 + below(MAX_CYCLE) : 0,
+        .start = int_of(options & START ? below(n) : 0),
+        .first_out = options & FIRST_OUT,
+        .direction = options & COUNTERCLOCKWISE ? RONDO_COUNTERCLOCKWISE : RONDO_CLOCKWISE,
+        .reverse_every = int_of(options & REVERSE ? 1 + below(below(2) ? 4 : n + 1) : 0)};
+}
+
+static void check_answer(josephus_method method, const rondo_josephus *puzzle, size_t most_kept) {
+    const size_t n = puzzle->n.word;
+    rondo_int turns[MAX_ASKED];
+    rondo_int seats[MAX_ASKED];
+    for (size_t i = 0; i < MAX_ASKED; i++) {
+        turns[i] = int_of(1 + below(n));
+        seats[i] = i ? int_of(below(n)) : model[n - 1].seat;
+    }
+    const rondo_josephus_question question = {below(word_min(n, most_kept) + 1), turns,
+                                              below(MAX_ASKED + 1), seats, below(MAX_ASKED + 1)};
+    rondo_josephus_answer answer;
+    EXPECT(josephus_solve_by(method, puzzle, &question, fresh_budget(), &answer) == RONDO_OK,
+           "n=%zu", n);
+    for (size_t seat = 0, found = 0; seat < n; seat++) {
+        EXPECT(turn_of[seat] <= n - question.keep || same(answer.survivors[found++], int_of(seat)),
+               "n=%zu: seat %zu survives", n, seat);
+    }
+    for (size_t i = 0; i < question.at_turn_count; i++) {
+        EXPECT(same(answer.seats[i], model[turns[i].word - 1].seat), "n=%zu: at_turn", n);
+    }
+    for (size_t i = 0; i < question.of_seat_count; i++) {
+        EXPECT(same(answer.turns[i], int_of(turn_of[seats[i].word])), "n=%zu: of_seat", n);
+    }
+}
+
+static bool same_details(const rondo_josephus_row *a, const rondo_josephus_row *b) {
+    return same(a->turn, b->turn) && same(a->from, b->from) && same(a->k, b->k) &&
+           same(a->remaining, b->remaining) && a->direction == b->direction;
+}
+
+static void check_trace(josephus_method method, const rondo_josephus *puzzle, size_t most_rows) {
+    const size_t n = puzzle->n.word;
+    const size_t length = below(2) ? word_min(n, most_rows) : below(word_min(n, most_rows) + 1);
+    size_t done = below(n - length + 1);
+    const size_t end = done + length;
+    const rondo_window window = {int_of(done), length, below(3) == 0};
+    rondo_josephus_cursor *cursor;
+    EXPECT(josephus_open_by(method, puzzle, window, fresh_budget(), &cursor) == RONDO_OK, "open");
+    const rondo_josephus_row *rows;
+    size_t count;
+    do {
+        EXPECT(rondo_josephus_next(cursor, &rows, &count) == RONDO_OK, "next");
+        EXPECT(done + count <= end, "n=%zu: too many rows", n);
+        for (size_t i = 0; i < count; i++, done++) {
+            EXPECT(same(rows[i].seat, model[done].seat) &&
+                       (window.seats_only || same_details(&rows[i], &model[done])),
+                   "n=%zu: turn %zu", n, done + 1);
+        }
+    } while (count > 0);
+    EXPECT(done == end, "n=%zu: too few rows", n);
+}
+
+static void check(josephus_method method, const rondo_josephus *puzzle, size_t most_listed) {
+    josephus_model(puzzle, model);
+    for (size_t turn = 1; turn <= puzzle->n.word; turn++) {
+        turn_of[model[turn - 1].seat.word] = turn;
+    }
+    check_answer(method, puzzle, most_listed);
+    check_trace(method, puzzle, most_listed);
+}
+
+static void check_every_combination(josephus_method method, size_t n, size_t most_listed) {
+    for (unsigned options = 0; options < ALL_OPTIONS; options++) {
+        const rondo_josephus puzzle = random_puzzle(n, options);
+        check(method, &puzzle, most_listed);
+    }
+}
+
+START_TEST(small_circles_match_the_model) {
+    seed = 1;
+    for (size_t round = 0; round < 200; round++) {
+        check_every_combination((josephus_method)_i, 1 + round % (round < 130 ? 13 : 70), 70);
+    }
+}
+END_TEST
+
+START_TEST(circles_of_several_batches_match_the_model) {
+    const size_t sizes[] = {255, 256, 257, 600, 1024, 1025};
+    const bool is_slow = _i == JOSEPHUS_LOOKUP || _i == JOSEPHUS_LOOKUP_WIDE;
+    seed = 2;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        check_every_combination((josephus_method)_i, sizes[i], is_slow && i != 2 ? 9 : sizes[i]);
+    }
+}
+END_TEST
+
+/* Large enough for three levels of the tree, and for every stage of the tuned lookups. */
+START_TEST(large_circles_match_the_model) {
+    const uint64_t steps[] = {1, 2, 3, 4, 5, 64, 65, 1009, 9001, 100003};
+    seed = 3;
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        const size_t n = steps[i] > 2000 ? 7000 : 16384 + i % 3;
+        rondo_josephus puzzle = random_puzzle(n, (unsigned)below(ALL_OPTIONS) & ~(unsigned)CYCLE);
+        puzzle.k = int_of(steps[i]);
+        puzzle.reverse_every = int_of(i % 4 == 3 ? 500 : 0);
+        check((josephus_method)_i, &puzzle, _i >= JOSEPHUS_PLAY ? n : 9);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, small_circles_match_the_model, 0, JOSEPHUS_METHODS);
+    tcase_add_loop_test(tests, circles_of_several_batches_match_the_model, 0, JOSEPHUS_METHODS);
+    tcase_add_loop_test(tests, large_circles_match_the_model, 0, JOSEPHUS_METHODS);
+}
