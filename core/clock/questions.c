@@ -1,58 +1,86 @@
+/* First path, count and hint: three ways to read the one search. */
 #include <string.h>
 
 #include "core/clock/search.h"
 
 rondo_status rondo_clock_solve(const rondo_clock *clock, rondo_budget *budget,
                                rondo_clock_answer *answer) {
-    uint32_t *path = NULL;
-    uint64_t count = 0;
+    clock_search search;
+    bool found = false;
+    *answer = (rondo_clock_answer){0};
     TRY(clock_check(clock, budget));
-    TRY(clock_search(clock, 1, 1, &path, budget, &count));
-    *answer = (rondo_clock_answer){.path = path, .reason = RONDO_CLOCK_EXHAUSTED};
-    return RONDO_OK;
-}
-
-rondo_status rondo_clock_list(const rondo_clock *clock, size_t most, rondo_budget *budget,
-                              rondo_clock_solutions *solutions) {
-    uint64_t count = 0;
-    TRY(clock_check(clock, budget));
-    uint32_t **paths = budget_alloc(budget, most, sizeof *paths);
-    if (!paths) {
-        return RONDO_OUT_OF_MEMORY;
-    }
-    TRY(clock_search(clock, most + 1, most, paths, budget, &count));
-    *solutions = (rondo_clock_solutions){(const uint32_t *const *)paths,
-                                         count < most ? count : most, count <= most};
+    TRY(clock_search_open(&search, clock, budget));
+    TRY(clock_search_next(&search, &found));
+    TRY(found ? clock_search_path(&search, 0, &answer->path)
+              : clock_explain(&search.obstacle, &search.board, answer));
+    clock_search_close(&search);
     return RONDO_OK;
 }
 
 rondo_status rondo_clock_count(const rondo_clock *clock, rondo_budget *budget, rondo_int *count) {
     *count = (rondo_int){0};
     TRY(clock_check(clock, budget));
-    return clock_count_up_to(clock, UINT64_MAX, budget, &count->word);
+    TRY(clock_count_up_to(clock, UINT64_MAX, budget, &count->word));
+    return count->word < UINT64_MAX ? RONDO_OK : RONDO_OUT_OF_WORK;
+}
+
+/* ---- Hints ---- */
+
+/* One path is enough for each start. */
+static rondo_status mark_winning_starts(const rondo_clock *clock, rondo_budget *budget,
+                                        bool *wins) {
+    clock_search search;
+    TRY(clock_search_open(&search, clock, budget));
+    for (bool found = true; found; clock_search_skip_start(&search)) {
+        TRY(clock_search_next(&search, &found));
+        for (size_t seat = search.start; found && seat < clock->n; seat += search.period) {
+            wins[seat] = true;
+        }
+    }
+    clock_search_close(&search);
+    return RONDO_OK;
+}
+
+static rondo_status last_move_wins(const rondo_clock *clock, rondo_budget *budget, bool *wins) {
+    size_t legal = 0;
+    uint64_t paths = 0;
+    TRY(rondo_clock_legal_moves(clock, budget, &legal));
+    if (legal == clock->played.count) {
+        TRY(clock_count_up_to(clock, 1, budget, &paths));
+    }
+    *wins = paths > 0;
+    return RONDO_OK;
+}
+
+static rondo_status mark_winning_hands(const rondo_clock *clock, rondo_budget *budget, bool *wins) {
+    const size_t moves = clock->played.count;
+    uint32_t *played = budget_alloc(budget, moves + 1, sizeof *played);
+    if (!played) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    rondo_clock after = *clock;
+    after.played = (rondo_seats){played, moves + 1};
+    memcpy(played, clock->played.seats, moves * sizeof *played);
+    const rondo_clock_hands hands = clock_hands(clock, clock_last_played(clock));
+    played[moves] = hands.left;
+    TRY(last_move_wins(&after, budget, &wins[hands.left]));
+    if (hands.right != hands.left) {
+        played[moves] = hands.right;
+        TRY(last_move_wins(&after, budget, &wins[hands.right]));
+    }
+    budget_release(budget, played);
+    return RONDO_OK;
 }
 
 rondo_status rondo_clock_hint(const rondo_clock *clock, rondo_budget *budget, rondo_seats *next) {
     TRY(clock_check(clock, budget));
-    const size_t moves = clock->played.count;
-    uint32_t *seats = budget_alloc(budget, clock->n, sizeof *seats);
-    uint32_t *played = seats ? budget_alloc(budget, moves + 1, sizeof *played) : NULL;
-    if (!played) {
+    bool *wins = budget_alloc(budget, clock->n, sizeof *wins);
+    if (!wins) {
         return RONDO_OUT_OF_MEMORY;
     }
-    if (moves) {
-        memcpy(played, clock->played.seats, moves * sizeof *played);
-    }
-    const rondo_clock after = {clock->n, clock->values, {played, moves + 1}};
-    *next = (rondo_seats){seats, 0};
-    for (played[moves] = 0; played[moves] < clock->n && moves < clock->n; played[moves]++) {
-        size_t legal = 0;
-        uint64_t count = 0;
-        TRY(rondo_clock_legal_moves(&after, budget, &legal));
-        TRY(clock_count_up_to(&after, legal > moves, budget, &count));
-        seats[next->count] = played[moves];
-        next->count += count;
-    }
-    budget_release(budget, played);
+    TRY(clock->played.count ? mark_winning_hands(clock, budget, wins)
+                            : mark_winning_starts(clock, budget, wins));
+    TRY(clock_list_marked(wins, clock->n, budget, next));
+    budget_release(budget, wins);
     return RONDO_OK;
 }

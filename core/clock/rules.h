@@ -6,6 +6,13 @@
 
 #include "core/budget.h"
 
+/* No seat; larger than any. */
+#define CLOCK_NONE (UINT32_C(1) << 31)
+
+static inline uint32_t clock_last_played(const rondo_clock *clock) {
+    return clock->played.count ? clock->played.seats[clock->played.count - 1] : CLOCK_NONE;
+}
+
 static inline rondo_clock_hands clock_hands(const rondo_clock *clock, uint32_t seat) {
     const uint32_t n = (uint32_t)clock->n;
     const uint32_t value = clock->values[seat];
@@ -16,5 +23,9 @@ static inline rondo_clock_hands clock_hands(const rondo_clock *clock, uint32_t s
 
 /* RONDO_INVALID unless the clock is well formed and all its played moves are legal. */
 rondo_status clock_check(const rondo_clock *clock, rondo_budget *budget);
+
+/* The seats below n that are marked, ascending. */
+rondo_status clock_list_marked(const bool *marked, size_t n, rondo_budget *budget,
+                               rondo_seats *list);
 
 #endif

@@ -1,15 +1,35 @@
+/* The one search behind every question: a cursor over the paths of a clock. See README.md. */
 #ifndef CORE_CLOCK_SEARCH_H
 #define CORE_CLOCK_SEARCH_H
 
-#include "core/clock/rules.h"
+#include "core/clock/obstacles.h"
+#include "core/clock/starts.h"
 
-/* Counts the paths of a checked clock, stopping at `most`, and writes the first `keep` of them. */
-rondo_status clock_search(const rondo_clock *clock, uint64_t most, size_t keep, uint32_t **paths,
-                          rondo_budget *budget, uint64_t *count);
+typedef struct {
+    const rondo_clock *clock;
+    clock_board board;
+    clock_obstacle obstacle;
+    uint32_t period; /* each path found stands for n / period, turned by its multiples */
+    clock_starts starts;
+    uint32_t start;       /* the first seat, or the last one played; CLOCK_NONE between starts */
+    uint32_t start_trail; /* the length of the trail before the first guess */
+    uint32_t *memory;
+} clock_search;
 
-static inline rondo_status clock_count_up_to(const rondo_clock *clock, uint64_t most,
-                                             rondo_budget *budget, uint64_t *count) {
-    return clock_search(clock, most, 0, NULL, budget, count);
-}
+/* For a clock that has passed clock_check, and that lasts as long as the search. */
+rondo_status clock_search_open(clock_search *search, const rondo_clock *clock,
+                               rondo_budget *budget);
+void clock_search_close(clock_search *search);
+
+/* Goes on to a path not found before, if there is one. */
+rondo_status clock_search_next(clock_search *search, bool *found);
+/* Passes over all further paths with the start of the one just found. */
+void clock_search_skip_start(clock_search *search);
+/* A copy of the path just found, turned clockwise by `turn` seats. */
+rondo_status clock_search_path(const clock_search *search, uint32_t turn, const uint32_t **kept);
+
+/* The number of paths, or `most` if that is less. */
+rondo_status clock_count_up_to(const rondo_clock *clock, uint64_t most, rondo_budget *budget,
+                               uint64_t *count);
 
 #endif

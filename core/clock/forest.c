@@ -1,0 +1,113 @@
+#include "core/clock/forest.h"
+
+typedef struct {
+    clock_ways edges; /* not yet peeled */
+    uint32_t parent;  /* CLOCK_NONE for a root */
+    uint32_t below;   /* its descendants; once it has its place, the next place for a child */
+} vertex;
+
+typedef struct {
+    const clock_board *board;
+    vertex *vertices;
+    uint32_t *leaves; /* in the order peeled, so children stand before their parents */
+    uint32_t leaf_count;
+} peeling;
+
+static rondo_status find_leaves(peeling *self) {
+    for (uint32_t seat = 0; seat < self->board->n; seat++) {
+        const clock_ways edges = self->board->seats[seat].ways_in;
+        self->vertices[seat] = (vertex){.edges = edges, .parent = CLOCK_NONE};
+        self->leaves[self->leaf_count] = seat;
+        self->leaf_count += edges.count == 1;
+    }
+    return clock_pay(self->board, self->board->n);
+}
+
+/* An edge with one target is a loop: a cycle, of which the leaf is the root. */
+static void peel_leaf(peeling *self, vertex *leaf) {
+    const clock_arc twin = clock_twin(leaf->edges.names);
+    leaf->parent = self->board->seats[twin / 2].target[twin % 2];
+    if (leaf->parent != CLOCK_NONE) {
+        vertex *parent = &self->vertices[leaf->parent];
+        parent->below += leaf->below + 1;
+        parent->edges.names ^= twin;
+        if (--parent->edges.count == 1) {
+            self->leaves[self->leaf_count++] = leaf->parent;
+        }
+    }
+}
+
+static rondo_status peel(peeling *self) {
+    for (uint32_t i = 0; i < self->leaf_count; i++) {
+        vertex *leaf = &self->vertices[self->leaves[i]];
+        TRY(clock_pay(self->board, 2));
+        if (leaf->edges.count == 1) {
+            peel_leaf(self, leaf);
+        }
+    }
+    return RONDO_OK;
+}
+
+/* Gives a subtree the next places, and its top seat the first of them. */
+static clock_range place(clock_forest *forest, vertex *top, uint32_t seat, uint32_t *next) {
+    const clock_range places = {*next, *next + top->below + 1};
+    forest->preorder[places.from] = seat;
+    top->below = places.from + 1;
+    *next = places.to;
+    return places;
+}
+
+static void note_tree(clock_forest *forest, clock_range tree) {
+    clock_range *kept = forest->trees;
+    if (forest->tree_count < 2) {
+        kept[forest->tree_count++] = tree;
+    } else if (clock_range_size(tree) < clock_range_size(kept[1])) {
+        kept[1] = tree;
+    }
+    if (forest->tree_count == 2 && clock_range_size(kept[1]) < clock_range_size(kept[0])) {
+        kept[1] = kept[0];
+        kept[0] = tree;
+    }
+}
+
+static rondo_status place_roots(clock_forest *forest, const peeling *self) {
+    for (uint32_t seat = 0; seat < self->board->n; seat++) {
+        vertex *root = &self->vertices[seat];
+        if (root->parent == CLOCK_NONE && !self->board->seats[seat].entered) {
+            const clock_range places = place(forest, root, seat, &forest->size);
+            if (root->edges.count == 0) {
+                note_tree(forest, places);
+            }
+        }
+    }
+    return clock_pay(self->board, self->board->n);
+}
+
+static rondo_status place_descendants(clock_forest *forest, const peeling *self) {
+    for (uint32_t i = self->leaf_count; i-- > 0;) {
+        vertex *child = &self->vertices[self->leaves[i]];
+        TRY(clock_pay(self->board, 1));
+        if (child->parent != CLOCK_NONE) {
+            place(forest, child, self->leaves[i], &self->vertices[child->parent].below);
+        }
+    }
+    return RONDO_OK;
+}
+
+rondo_status clock_forest_grow(clock_forest *forest, const clock_board *board) {
+    rondo_budget *budget = board->budget;
+    *forest = (clock_forest){.preorder = budget_alloc(budget, board->n, sizeof(uint32_t))};
+    const uint64_t scratch = budget_mark(budget);
+    peeling self = {.board = board,
+                    .vertices = budget_alloc(budget, board->n, sizeof *self.vertices),
+                    .leaves = budget_alloc(budget, board->n, sizeof *self.leaves)};
+    if (!forest->preorder || !self.vertices || !self.leaves) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    TRY(find_leaves(&self));
+    TRY(peel(&self));
+    TRY(place_roots(forest, &self));
+    TRY(place_descendants(forest, &self));
+    budget_rewind(budget, scratch);
+    return RONDO_OK;
+}
