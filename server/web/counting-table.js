@@ -1,0 +1,80 @@
+// The counting game's table as one would draw it by hand: a column per seat.
+/** @import { Circle, CountingRow } from './types.js' */
+import { sizeOf } from './answer.js';
+import { html } from './dom.js';
+import { seatingOf } from './ring.js';
+import { fillTable, seatCell, showRows } from './table.js';
+
+const MOST_COLUMNS = 48;
+const MOST_DIGITS = 7;
+
+/**
+ * What a number does, as tags.
+ * @param {CountingRow} row
+ */
+export function effectsOf(row) {
+  const effects = /** @type {const} */ (['reverses', 'skips']).filter((effect) => row[effect]);
+  return effects.flatMap((effect) => [html('span', { class: `effect ${effect}` }, effect), ' ']);
+}
+
+/**
+ * A line ends where play turns round or passes the edge.
+ * @param {CountingRow} row
+ * @param {CountingRow | undefined} before
+ */
+function startsLine(row, before) {
+  if (row.direction !== before?.direction) return true;
+  const rightward = Number(row.seat) - Number(before.seat);
+  return row.direction === 'clockwise' ? rightward <= 0 : rightward >= 0;
+}
+
+/**
+ * @param {HTMLElement} frame
+ * @param {Circle} circle
+ * @param {CountingRow[]} rows
+ */
+function showColumns(frame, circle, rows) {
+  const { labels, names } = seatingOf(circle);
+  /** @type {HTMLElement[][]} */
+  const lines = [];
+  const cells = rows.map((row, index) => {
+    if (startsLine(row, rows[index - 1])) lines.push(labels.map(() => html('td')));
+    const cell = lines[lines.length - 1][Number(row.seat) - Number(circle.base)];
+    const number = html(
+      'span',
+      {},
+      row.turn,
+      html('span', { class: 'spoken' }, ' ', ...effectsOf(row)),
+    );
+    number.classList.toggle('reverses', row.reverses);
+    number.classList.toggle('skips', row.skips);
+    cell.append(number);
+    return cell;
+  });
+  const headings = names?.map((name) => html('bdi', { title: name }, name)) ?? labels;
+  fillTable(
+    frame,
+    headings,
+    lines.map((line) => html('tr', {}, ...line)),
+    'columns',
+  );
+  return cells;
+}
+
+/**
+ * Falls back on a row per number where there are too many seats or digits for columns.
+ * @param {HTMLElement} frame
+ * @param {Circle} circle
+ * @param {CountingRow[]} rows
+ * @returns {HTMLElement[]} an element for each row
+ */
+export function showCountingTable(frame, circle, rows) {
+  const fits =
+    Number(sizeOf(circle)) <= MOST_COLUMNS && rows.every((row) => row.turn.length <= MOST_DIGITS);
+  if (fits) return showColumns(frame, circle, rows);
+  return showRows(frame, rows, {
+    Number: (row) => row.turn,
+    Seat: seatCell,
+    Effect: (row) => html('span', {}, ...effectsOf(row)),
+  });
+}
