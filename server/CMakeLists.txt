@@ -1,1 +1,18 @@
-pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd)
+pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.75)
+find_package(Threads REQUIRED)
+
+file(GLOB assets CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg)
+list(APPEND assets ${PROJECT_SOURCE_DIR}/openapi.yaml)
+add_custom_command(
+  OUTPUT assets.c
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${assets}" -DOUTPUT=assets.c
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS embed.cmake ${assets}
+  COMMENT "Embedding the web page and the OpenAPI file"
+  VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_executable(rondo ${sources} assets.c)
+set_target_properties(rondo PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(rondo PRIVATE _GNU_SOURCE RONDO_VERSION="${PROJECT_VERSION}")
+target_link_libraries(rondo PRIVATE rondo_api PkgConfig::MICROHTTPD Threads::Threads)

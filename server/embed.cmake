@@ -1,0 +1,29 @@
+# Writes the table of server/assets.h: cmake -DFILES=a;b -DOUTPUT=assets.c -P embed.cmake
+set(type.css "text/css; charset=utf-8")
+set(type.html "text/html; charset=utf-8")
+set(type.js "text/javascript; charset=utf-8")
+set(type.svg "image/svg+xml")
+set(type.yaml "application/yaml")
+set(path.index.html "/")
+set(path.openapi.yaml "/openapi.yaml")
+
+set(count 0)
+foreach(file ${FILES})
+  get_filename_component(name ${file} NAME)
+  get_filename_component(extension ${file} LAST_EXT)
+  if(NOT DEFINED path.${name})
+    set(path.${name} "/web/${name}")
+  endif()
+  file(SIZE ${file} size)
+  file(SHA256 ${file} hash)
+  string(SUBSTRING ${hash} 0 16 hash)
+  file(READ ${file} hex HEX)
+  string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${hex}")
+  string(APPEND arrays "static const char file_${count}[] = {${bytes} 0};\n")
+  string(APPEND rows
+         "    {\"${path.${name}}\", \"${type${extension}}\", {file_${count}, ${size}}, 0x${hash}U},\n")
+  math(EXPR count "${count} + 1")
+endforeach()
+
+file(WRITE ${OUTPUT} "#include \"server/assets.h\"\n${arrays}"
+                     "const asset assets[] = {\n${rows}};\nconst size_t asset_count = ${count};\n")

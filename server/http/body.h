@@ -1,0 +1,17 @@
+/* A request's body. It grows as bytes come, so a length that is only announced costs nothing. */
+#ifndef SERVER_HTTP_BODY_H
+#define SERVER_HTTP_BODY_H
+
+#include "api/text.h"
+#include "server/memory.h"
+
+typedef struct {
+    char *bytes;
+    size_t length;
+} body;
+
+/* `longest` is the most that the whole body can be, and is at least length + more.length. */
+memory_verdict body_append(body *self, memory_account *account, text more, uint64_t longest);
+void body_free(body *self, memory_account *account);
+
+#endif

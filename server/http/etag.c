@@ -1,0 +1,34 @@
+#include "server/http/etag.h"
+
+#include "server/line.h"
+
+etag etag_of_hash(uint64_t hash) {
+    etag tag;
+    line out = line_in(tag.quoted, sizeof tag.quoted);
+    line_add(&out, "\"");
+    line_add_hex(&out, hash, 16);
+    line_add(&out, "\"");
+    return tag;
+}
+
+/* FNV-1a. A tag is only ever compared with others for the same URL, so a collision is harmless. */
+static uint64_t mix(uint64_t hash, text more) {
+    for (size_t i = 0; i < more.length; i++) {
+        hash = (hash ^ (unsigned char)more.bytes[i]) * UINT64_C(0x100000001b3);
+    }
+    return hash;
+}
+
+etag etag_of_request(const char *path, text query) {
+    const uint64_t release = mix(UINT64_C(0xcbf29ce484222325), text_of(RONDO_VERSION));
+    return etag_of_hash(mix(mix(release, text_of(path)), query));
+}
+
+/* This also finds W/"…", which is what a gateway that compresses makes of a tag. */
+bool etag_is_listed(const etag *self, const char *if_none_match) {
+    return if_none_match && strstr(if_none_match, self->quoted);
+}
+
+bool etag_is_any(const char *if_none_match) {
+    return if_none_match && strcmp(if_none_match, "*") == 0;
+}

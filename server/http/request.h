@@ -1,0 +1,38 @@
+/* What a request says before its body. */
+#ifndef SERVER_HTTP_REQUEST_H
+#define SERVER_HTTP_REQUEST_H
+
+#include <microhttpd.h>
+
+#include "api/text.h"
+
+enum { REQUEST_ID_SIZE = 129, REQUEST_TRACE_ID_SIZE = 33, REQUEST_METHOD_SIZE = 16 };
+
+typedef struct {
+    char *target; /* owns `path` and `query` */
+    text path;    /* decoded */
+    text query;   /* as sent, with a NUL after it */
+    char method[REQUEST_METHOD_SIZE];
+    char id[REQUEST_ID_SIZE];
+    char trace_id[REQUEST_TRACE_ID_SIZE];
+
+    /* These are the library's, and NULL when absent. */
+    const char *content_type;
+    const char *origin;
+    const char *if_none_match;
+
+    uint64_t declared_length; /* 0 when chunked */
+    bool expects_continue;
+    bool ambiguous; /* a gateway could disagree with us on where the body ends */
+} request;
+
+/* False when out of memory. `random` makes an id, which the caller's own may then replace. */
+bool request_read_target(request *self, const char *target, uint64_t random);
+void request_read_headers(request *self, struct MHD_Connection *handle, const char *method);
+void request_free(request *self);
+
+static inline bool request_is(const request *self, const char *method) {
+    return strcmp(self->method, method) == 0;
+}
+
+#endif
