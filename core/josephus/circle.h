@@ -5,14 +5,29 @@
 #include "core/budget.h"
 
 enum {
+    JOSEPHUS_WORD_SEATS = 64,
+    JOSEPHUS_FAN_OUT = 16,
     JOSEPHUS_CIRCLE_LEVELS = 6,
     JOSEPHUS_CIRCLE_SEATS = 1 << 30 /* the most that those levels hold */
 };
 
+/* How many are seated under the node before each of its children. */
 typedef struct {
-    uint64_t *bits;
-    struct josephus_node *levels[JOSEPHUS_CIRCLE_LEVELS]; /* the lowest first */
-    unsigned level_count;
+    _Alignas(64) uint32_t before[JOSEPHUS_FAN_OUT];
+} josephus_node;
+
+/* A word of the bits, and how many are seated before it. */
+typedef struct {
+    uint32_t word, before;
+} josephus_finger;
+
+typedef struct {
+    uint32_t n;
+    uint32_t size;  /* how many are still seated */
+    uint64_t *bits; /* set for each empty seat */
+    josephus_finger finger;
+    josephus_node *levels[JOSEPHUS_CIRCLE_LEVELS]; /* the lowest first */
+    bool has_tree;
     bool portable;
 } josephus_circle;
 
@@ -25,8 +40,11 @@ typedef struct {
 unsigned josephus_circle_levels(uint64_t n);
 size_t josephus_circle_bytes(uint64_t n);
 
-rondo_status josephus_circle_init(josephus_circle *circle, uint32_t n, bool portable,
+/* Takes all the memory that the circle will need. The first pick will be near `first_seat`. */
+rondo_status josephus_circle_init(josephus_circle *circle, uint32_t n, uint32_t first_seat,
                                   rondo_budget *budget);
+/* Until this is called, a pick takes time in proportion to its distance from the one before. */
+rondo_status josephus_circle_grow_tree(josephus_circle *circle, rondo_budget *budget);
 /* Each rank counts among the seats that the picks before it have left. */
 void josephus_circle_pick(josephus_circle *circle, josephus_pick *picks, size_t count);
 

@@ -9,6 +9,7 @@
 enum {
     WORK_PER_CALL = 3000000, /* what rondo_josephus_next keeps to, if one row allows it */
     WIDE_ROWS_PER_CALL = 16, /* each needs room for its large integers */
+    FINGER_REACH = 1024,     /* the seats that a finger passes in the time of a descent */
     WORK_WORTH_A_BYTE = 4    /* a large circle is played only if it saves this much a byte */
 };
 
@@ -142,22 +143,35 @@ static uint64_t lookups_cost(const josephus_rules *rules, const rondo_josephus_q
 
 /* ---- Playing ---- */
 
-uint64_t josephus_pick_cost(const josephus_rules *rules) {
+josephus_prices josephus_play_prices(const josephus_rules *rules) {
+    const uint64_t n = rules->n.word;
+    const uint64_t mean = word_min(rules->counted.word / rules->step_count, FINGER_REACH);
     const uint64_t remainder = rules->counted.big ? 15 + int_limbs(rules->counted) : 0;
-    return 4 + 3 * josephus_circle_levels(rules->n.word) + remainder;
+    const unsigned levels = josephus_circle_levels(n);
+    /* A count that turns round keeps crossing the hole that it has made. */
+    return (josephus_prices){.by_finger = 3 + 2 * word_bits(mean),
+                             .by_tree = 5 + 3 * levels + remainder,
+                             .tree_size = josephus_reverses(rules) ? n : n * mean / FINGER_REACH};
 }
 
-/* Replaces the plan for lookups if playing, at `picks` and `other` work, is better. */
-static josephus_plan choose(const josephus_rules *rules, josephus_plan lookups, uint64_t picks,
-                            uint64_t other) {
-    const bool chosen = rules->method == JOSEPHUS_CHEAPEST;
-    if (rules->n.word > JOSEPHUS_CIRCLE_SEATS || (!chosen && rules->method < JOSEPHUS_PLAY)) {
-        return lookups;
-    }
-    const uint64_t bytes = josephus_circle_bytes(rules->n.word);
-    const uint64_t cost = bytes * COST_BYTE + picks * josephus_pick_cost(rules) + other;
-    const bool plays = !chosen || cost + bytes * WORK_WORTH_A_BYTE < lookups.cost;
-    return plays ? (josephus_plan){cost, true, JOSEPHUS_BATCH} : lookups;
+/* Playing `turns` turns, while looking at `looks` seats that stay. */
+static uint64_t play_cost(const josephus_rules *rules, uint64_t turns, uint64_t looks) {
+    const josephus_prices prices = josephus_play_prices(rules);
+    const uint64_t by_finger = word_min(turns, rules->n.word - prices.tree_size);
+    const uint64_t last_price = by_finger < turns || !turns ? prices.by_tree : prices.by_finger;
+    return rules->n.word / JOSEPHUS_WORD_SEATS * COST_WORD + by_finger * prices.by_finger +
+           (turns - by_finger + looks) * last_price;
+}
+
+static bool may_play(const josephus_rules *rules) {
+    return rules->n.word <= JOSEPHUS_CIRCLE_SEATS && rules->method != JOSEPHUS_LOOKUP &&
+           rules->method != JOSEPHUS_LOOKUP_WIDE;
+}
+
+static josephus_plan choose(const josephus_rules *rules, josephus_plan lookups, uint64_t playing) {
+    const uint64_t memory = josephus_circle_bytes(rules->n.word) * WORK_WORTH_A_BYTE;
+    const bool plays = rules->method != JOSEPHUS_CHEAPEST || playing + memory < lookups.cost;
+    return plays ? (josephus_plan){playing, true, JOSEPHUS_BATCH} : lookups;
 }
 
 /* ---- Plans ---- */
@@ -172,10 +186,12 @@ static josephus_plan with_results(const josephus_rules *rules, josephus_plan pla
 josephus_plan josephus_plan_answer(const josephus_rules *rules,
                                    const rondo_josephus_question *question) {
     const uint64_t asked = question->at_turn_count + question->of_seat_count;
-    const uint64_t turns = josephus_turns_to_answer(rules, question);
-    const josephus_plan plan =
-        choose(rules, (josephus_plan){.cost = lookups_cost(rules, question)},
-               turns + question->keep, asked ? turns * COST_WATCH + asked * COST_RESULT : 0);
+    josephus_plan plan = {.cost = lookups_cost(rules, question)};
+    if (may_play(rules)) {
+        const uint64_t turns = josephus_turns_to_answer(rules, question);
+        const uint64_t watching = asked ? turns * COST_WATCH + asked * COST_RESULT : 0;
+        plan = choose(rules, plan, play_cost(rules, turns, question->keep) + watching);
+    }
     return with_results(rules, plan, saturating_add(question->keep, asked));
 }
 
@@ -198,7 +214,10 @@ josephus_plan josephus_plan_trace(const josephus_rules *rules, rondo_window wind
     if (window.count == 0) {
         return with_results(rules, (josephus_plan){0}, 0);
     }
-    const uint64_t picks = window.offset.word + window.count * (window.seats_only ? 1 : 2);
-    return with_results(rules, choose(rules, plan_row_lookups(rules, window), picks, 0),
-                        window.count);
+    josephus_plan plan = plan_row_lookups(rules, window);
+    if (may_play(rules)) {
+        const uint64_t looks = window.seats_only ? 0 : window.count;
+        plan = choose(rules, plan, play_cost(rules, window.offset.word + window.count, looks));
+    }
+    return with_results(rules, plan, window.count);
 }

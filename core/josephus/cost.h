@@ -15,7 +15,7 @@ enum {
     COST_WRAP = 2,         /* a wrap, */
     COST_SHARED_WRAP = 1,  /* one beside other lanes, */
     COST_DIVIDED_WRAP = 6, /* and one that needs a division */
-    COST_BYTE = 1,         /* to set up a byte of the circle */
+    COST_WORD = 8,         /* to set up 64 seats of the circle */
     COST_WATCH = 3         /* to see whether a turn that was played was asked about */
 };
 
@@ -31,7 +31,13 @@ josephus_plan josephus_plan_trace(const josephus_rules *rules, rondo_window wind
 
 /* A turn or a jump of a walk on large integers. */
 uint64_t josephus_wide_turn_cost(const josephus_rules *rules);
+
 /* To rank a person and find their seat in the circle. */
-uint64_t josephus_pick_cost(const josephus_rules *rules);
+typedef struct {
+    uint64_t by_finger, by_tree;
+    uint64_t tree_size; /* with so few left or fewer, the tree is the cheaper */
+} josephus_prices;
+
+josephus_prices josephus_play_prices(const josephus_rules *rules);
 
 #endif

@@ -2,7 +2,7 @@
  *
  *   lookup.c  follows one person through the turns, for a circle of any size
  *             (steady.c is its tuned loop for a 64-bit circle and one k);
- *   play.c    plays every turn, on a bit for each seat (circle.c).
+ *   play.c    plays every turn, on a bit for each seat (circle.c, pick.c).
  *
  * solve.c and trace.c put them to use. Tests and benchmarks name a method through this header. */
 #ifndef CORE_JOSEPHUS_METHOD_H

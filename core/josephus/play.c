@@ -17,7 +17,20 @@ rondo_status josephus_play_init(josephus_play *play, const josephus_rules *rules
         .counterclockwise = rules->counterclockwise,
         .step = rules->first_step,
         .until_reversal = josephus_reverses(rules) ? rules->reverse_every.word : UINT64_MAX};
-    return josephus_circle_init(&play->circle, n, rules->method == JOSEPHUS_PLAY_PORTABLE, budget);
+    play->prices = josephus_play_prices(rules);
+    TRY(josephus_circle_init(&play->circle, n, origin, budget));
+    play->circle.portable = rules->method == JOSEPHUS_PLAY_PORTABLE;
+    return RONDO_OK;
+}
+
+static rondo_status find_seats(josephus_play *play, josephus_pick *picks, size_t count) {
+    josephus_circle *circle = &play->circle;
+    if (!circle->has_tree && circle->size <= play->prices.tree_size) {
+        TRY(josephus_circle_grow_tree(circle, play->budget));
+    }
+    josephus_circle_pick(circle, picks, count);
+    const uint64_t each = circle->has_tree ? play->prices.by_tree : play->prices.by_finger;
+    return budget_progress(play->budget, count * each);
 }
 
 /* Who stands so many places after the one who counts one, ranked in the direction of play. */
@@ -57,8 +70,7 @@ rondo_status josephus_play_turns(josephus_play *play, size_t turns, bool with_fr
         picks[made++] = count_out(&count, play->rules);
     }
     play->count = count;
-    josephus_circle_pick(&play->circle, picks, made);
-    return budget_progress(play->budget, made * josephus_pick_cost(play->rules));
+    return find_seats(play, picks, made);
 }
 
 /* ---- Answering a question ---- */
@@ -124,11 +136,10 @@ static rondo_status list_seated(josephus_play *play, rondo_int *seats) {
         for (uint32_t i = 0; i < count; i++) {
             picks[i] = (josephus_pick){.rank = first + i};
         }
-        josephus_circle_pick(&play->circle, picks, count);
+        TRY(find_seats(play, picks, count));
         for (size_t i = 0; i < count; i++) {
             seats[first + i] = int_of(picks[i].seat);
         }
-        TRY(budget_progress(play->budget, count * josephus_pick_cost(play->rules)));
     }
     return RONDO_OK;
 }

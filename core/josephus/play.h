@@ -2,7 +2,7 @@
 #define CORE_JOSEPHUS_PLAY_H
 
 #include "core/josephus/circle.h"
-#include "core/josephus/rules.h"
+#include "core/josephus/cost.h"
 
 enum { JOSEPHUS_BATCH = 256 }; /* the most turns or seats in one call */
 
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const josephus_rules *rules;
     rondo_budget *budget;
+    josephus_prices prices;
     josephus_circle circle;
     josephus_count count;
 } josephus_play;
