@@ -1,0 +1,109 @@
+#include "core/counting/rules.h"
+
+#include <string.h>
+
+bool counting_number_is_valid(rondo_int number) {
+    mpz_t view;
+    return !number.big || int_within_limit(int_view(&number, view));
+}
+
+static bool rule_is_valid(const rondo_counting_rule *rule) {
+    if (rule->digits >> 10 || rule->divisor_count > RONDO_COUNTING_MAX_DIVISORS) {
+        return false;
+    }
+    for (size_t i = 0; i < rule->divisor_count; i++) {
+        if (!rule->divisors || rule->divisors[i] == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool counting_game_is_valid(const rondo_counting *game) {
+    return game && counting_number_is_valid(game->n) && int_compare(game->start, game->n) < 0 &&
+           (game->direction == RONDO_CLOCKWISE || game->direction == RONDO_COUNTERCLOCKWISE) &&
+           rule_is_valid(&game->reverse) && rule_is_valid(&game->skip);
+}
+
+/* Keeps the list ascending and without repeats. Returns its new length. */
+static size_t insert(counting_divisor *list, size_t count, uint64_t value, unsigned effect) {
+    size_t place = 0;
+    while (place < count && list[place].value < value) {
+        place++;
+    }
+    if (place < count && list[place].value == value) {
+        list[place].effects |= effect;
+        return count;
+    }
+    memmove(list + place + 1, list + place, (count - place) * sizeof *list);
+    list[place] = (counting_divisor){value, effect};
+    return count + 1;
+}
+
+/* A divisor adds nothing to an effect that one of its own divisors has. */
+static size_t drop_redundant(counting_divisor *list, size_t count) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        counting_divisor divisor = list[i];
+        for (size_t j = 0; j < kept; j++) {
+            divisor.effects &= divisor.value % list[j].value == 0 ? ~list[j].effects : ~0U;
+        }
+        if (divisor.effects) {
+            list[kept++] = divisor;
+        }
+    }
+    return kept;
+}
+
+static void read_digits(const rondo_counting *game, counting_rules *rules) {
+    const bool has_one = rules->divisor_count > 0 && rules->divisors[0].value == 1;
+    const unsigned always = has_one ? rules->divisors[0].effects : 0;
+    for (unsigned digit = 0; digit < 10; digit++) {
+        const unsigned effects = (game->reverse.digits >> digit & 1) * REVERSES |
+                                 (game->skip.digits >> digit & 1) * SKIPS;
+        rules->digit_effects[digit] = (uint8_t)(effects & ~always);
+        rules->by_digit |= effects & ~always;
+    }
+}
+
+counting_rules counting_rules_of(const rondo_counting *game,
+                                 counting_divisor storage[MAX_DIVISORS]) {
+    size_t count = 0;
+    for (size_t i = 0; i < game->reverse.divisor_count; i++) {
+        count = insert(storage, count, game->reverse.divisors[i], REVERSES);
+    }
+    for (size_t i = 0; i < game->skip.divisor_count; i++) {
+        count = insert(storage, count, game->skip.divisors[i], SKIPS);
+    }
+    counting_rules rules = {.divisors = storage,
+                            .divisor_count = drop_redundant(storage, count),
+                            .skip_seats = game->skip_seats};
+    read_digits(game, &rules);
+    return rules;
+}
+
+uint128 counting_period(const counting_rules *rules) {
+    uint128 period = 1;
+    for (size_t i = 0; i < rules->divisor_count; i++) {
+        const uint64_t value = rules->divisors[i].value;
+        const uint64_t factor = value / word_gcd(value, (uint64_t)(period % value));
+        if (period > COUNTING_FAR / factor) {
+            return COUNTING_FAR;
+        }
+        period *= factor;
+    }
+    return period;
+}
+
+unsigned counting_effects(const counting_rules *rules, rondo_int number) {
+    unsigned effects = 0;
+    for (size_t i = 0; i < rules->divisor_count; i++) {
+        const counting_divisor divisor = rules->divisors[i];
+        effects |= int_mod_word(number, divisor.value) == 0 ? divisor.effects : 0;
+    }
+    char digits[RONDO_INT_TEXT_SIZE];
+    for (size_t i = rules->by_digit ? rondo_int_format(number, digits) : 0; i-- > 0;) {
+        effects |= rules->digit_effects[digits[i] - '0'];
+    }
+    return effects;
+}
