@@ -33,6 +33,7 @@ provided() {
     groff-base) has groff ;;
     iproute2) has ip ;;
     nodejs) has node ;;
+    procps) has pgrep ;;
     prometheus) has promtool ;;
     *) has "$1" ;;
     esac 2>/dev/null

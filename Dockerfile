@@ -1,0 +1,20 @@
+FROM debian:bookworm-slim AS build
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends \
+        gcc libc6-dev make cmake pkg-config libgmp-dev libcjson-dev libmicrohttpd-dev
+WORKDIR /src
+COPY . .
+RUN cmake -S . -B build -DRONDO_TESTS=OFF -DCMAKE_EXE_LINKER_FLAGS=-s \
+    && cmake --build build --parallel "$(nproc)" --target rondo
+
+FROM debian:bookworm-slim
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends libgmp10 libcjson1 libmicrohttpd12 \
+    && rm -rf /var/lib/apt/lists/* /var/cache/apt/*
+COPY --from=build /src/build/rondo /usr/local/bin/rondo
+# A number, so that Kubernetes can verify runAsNonRoot.
+USER 10001:10001
+ENV RONDO_HOST=0.0.0.0
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s CMD ["/usr/local/bin/rondo", "--healthcheck"]
+ENTRYPOINT ["/usr/local/bin/rondo"]
