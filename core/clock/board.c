@@ -1,8 +1,5 @@
 #include "core/clock/board.h"
 
-/* An entry of the trail is an arc, times EVENTS, plus what befell it. */
-enum { DROPPED, LINKED, GUESSED, EVENTS = 4 };
-
 /* ---- Setting out ---- */
 
 static uint32_t step_cost(size_t n) {
@@ -42,6 +39,11 @@ static rondo_status set_out(clock_board *board, const rondo_clock *clock) {
     const uint32_t last = clock_last_played(clock);
     for (uint32_t seat = 0; seat < board->n; seat++) {
         TRY(clock_pay(board, 1));
+        if (seat + CLOCK_LOOKAHEAD < board->n) {
+            const rondo_clock_hands soon = clock_hands(clock, seat + CLOCK_LOOKAHEAD);
+            __builtin_prefetch(&board->seats[soon.left]);
+            __builtin_prefetch(&board->seats[soon.right]);
+        }
         if (!board->seats[seat].entered || seat == last) {
             add_arcs(board, clock, seat);
         }
@@ -64,19 +66,15 @@ rondo_status clock_board_open(clock_board *board, const rondo_clock *clock, rond
 
 /* ---- The three rules ---- */
 
-static bool needs_entering(const clock_board *board, const clock_seat *seat) {
-    return !seat->entered && (seat->rank < board->starts.from || seat->rank >= board->starts.to);
-}
-
-static inline void drop(clock_board *board, clock_arc arc) {
+inline void clock_board_drop(clock_board *board, clock_arc arc) {
     uint32_t *target = &board->seats[arc / 2].target[arc % 2];
     clock_seat *seat = &board->seats[*target];
     seat->ways_in.names ^= arc;
-    if (--seat->ways_in.count == 1 && needs_entering(board, seat)) {
+    if (--seat->ways_in.count == 1 && clock_needs_entering(board, *target)) {
         board->due[board->due_count++] = *target;
     }
     *target |= CLOCK_NONE;
-    board->trail[board->trail_length++] = arc * EVENTS + DROPPED;
+    board->trail[board->trail_length++] = arc;
 }
 
 static inline void join(clock_board *board, uint32_t head, uint32_t tail) {
@@ -84,28 +82,39 @@ static inline void join(clock_board *board, uint32_t head, uint32_t tail) {
     board->seats[tail].head = head;
 }
 
-void clock_board_link(clock_board *board, clock_arc arc, bool guess) {
+void clock_board_link(clock_board *board, clock_arc arc) {
     const clock_seat *from = &board->seats[arc / 2];
     clock_seat *to = &board->seats[from->target[arc % 2]];
     const uint32_t head = from->head;
     const uint32_t tail = to->tail;
-    board->trail[board->trail_length++] = arc * EVENTS + (guess ? GUESSED : LINKED);
+    board->trail[board->trail_length++] = arc;
     board->links++;
     to->entered = true;
     join(board, head, tail);
     if (from->target[clock_twin(arc) % 2] < CLOCK_NONE) {
-        drop(board, clock_twin(arc));
+        clock_board_drop(board, clock_twin(arc));
     }
     const uint32_t *onward = board->seats[tail].target;
     if (onward[0] == head || onward[1] == head) {
-        drop(board, clock_arc_of(tail, onward[1] == head));
+        clock_board_drop(board, clock_arc_of(tail, onward[1] == head));
     }
 }
 
 void clock_board_require(clock_board *board, uint32_t seat) {
-    if (board->seats[seat].ways_in.count <= 1 && needs_entering(board, &board->seats[seat])) {
+    if (board->seats[seat].ways_in.count <= 1 && clock_needs_entering(board, seat)) {
         board->due[board->due_count++] = seat;
     }
+}
+
+CLOCK_PREFETCHER void prefetch_links(const clock_board *board, const uint32_t *due) {
+    const clock_seat *seats = board->seats;
+    __builtin_prefetch(&seats[due[3 * CLOCK_LOOKAHEAD]]);
+    const clock_seat *to = &seats[due[2 * CLOCK_LOOKAHEAD]];
+    __builtin_prefetch(&seats[to->ways_in.names / 2]);
+    __builtin_prefetch(&seats[to->tail]);
+    const clock_arc arc = seats[due[CLOCK_LOOKAHEAD]].ways_in.names;
+    __builtin_prefetch(&seats[seats[arc / 2].head]);
+    __builtin_prefetch(&seats[seats[arc / 2].target[clock_twin(arc) % 2] & ~CLOCK_NONE]);
 }
 
 /* First come, first served: a contradiction is usually close to its cause. */
@@ -116,8 +125,11 @@ rondo_status clock_board_settle(clock_board *board, bool *stuck) {
         if (ways.count == 0) {
             break;
         }
+        if (done + 3 * CLOCK_LOOKAHEAD < board->due_count) {
+            prefetch_links(board, &board->due[done]);
+        }
         TRY(clock_pay(board, 3));
-        clock_board_link(board, ways.names, false);
+        clock_board_link(board, ways.names);
     }
     *stuck = done < board->due_count;
     board->due_count = 0;
@@ -126,37 +138,26 @@ rondo_status clock_board_settle(clock_board *board, bool *stuck) {
 
 /* ---- The way back ---- */
 
-static inline uint32_t undo_newest(clock_board *board) {
-    const uint32_t entry = board->trail[--board->trail_length];
-    const clock_arc arc = entry / EVENTS;
+static void undo_newest(clock_board *board) {
+    const clock_arc arc = board->trail[--board->trail_length];
     clock_seat *from = &board->seats[arc / 2];
-    const uint32_t target = from->target[arc % 2] &= ~CLOCK_NONE;
-    clock_seat *to = &board->seats[target];
-    if (entry % EVENTS == DROPPED) {
-        add_way(to, arc);
-    } else {
-        board->links--;
-        to->entered = false;
-        board->seats[from->head].tail = arc / 2;
-        board->seats[to->tail].head = target;
+    uint32_t *target = &from->target[arc % 2];
+    if (*target >= CLOCK_NONE) {
+        *target -= CLOCK_NONE;
+        add_way(&board->seats[*target], arc);
+        return;
     }
-    return entry;
+    clock_seat *to = &board->seats[*target];
+    board->links--;
+    to->entered = false;
+    board->seats[from->head].tail = arc / 2;
+    board->seats[to->tail].head = *target;
 }
 
 rondo_status clock_board_undo(clock_board *board, uint32_t length) {
     while (board->trail_length > length) {
         TRY(clock_pay(board, 1));
         undo_newest(board);
-    }
-    return RONDO_OK;
-}
-
-rondo_status clock_board_retract(clock_board *board, uint32_t length, clock_arc *guess) {
-    *guess = CLOCK_NONE;
-    while (board->trail_length > length && *guess == CLOCK_NONE) {
-        TRY(clock_pay(board, 1));
-        const uint32_t entry = undo_newest(board);
-        *guess = entry % EVENTS == GUESSED ? entry / EVENTS : CLOCK_NONE;
     }
     return RONDO_OK;
 }

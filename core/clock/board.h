@@ -47,7 +47,7 @@ typedef struct {
     clock_range starts; /* the ranks that rule 3 spares */
     uint32_t *due;      /* seats that rule 3 has yet to deal with */
     uint32_t due_count;
-    uint32_t *trail; /* every link and drop, oldest first */
+    clock_arc *trail; /* the arcs linked or dropped, oldest first */
     uint32_t trail_length;
 } clock_board;
 
@@ -59,17 +59,29 @@ static inline clock_arc clock_twin(clock_arc arc) {
     return arc ^ 1;
 }
 
-/* The seat that an open arc leads to; CLOCK_NONE for any other arc. */
-static inline uint32_t clock_open_target(const clock_board *board, clock_arc arc) {
-    const uint32_t target = board->seats[arc / 2].target[arc % 2];
-    return target >= CLOCK_NONE || board->seats[target].entered ? CLOCK_NONE : target;
+static inline bool clock_needs_entering(const clock_board *board, uint32_t seat) {
+    const clock_seat *self = &board->seats[seat];
+    return !self->entered && (self->rank < board->starts.from || self->rank >= board->starts.to);
 }
 
-/* The seat that follows one that has been left. */
-static inline uint32_t clock_successor(const clock_board *board, uint32_t seat) {
-    const uint32_t *target = board->seats[seat].target;
-    return target[0] < CLOCK_NONE ? target[0] : target[1];
+/* For a board with one start, into which no arc is open. */
+static inline bool clock_is_open(const clock_board *board, clock_arc arc) {
+    const uint32_t target = board->seats[arc / 2].target[arc % 2];
+    return target < CLOCK_NONE && clock_needs_entering(board, target);
 }
+
+/* If that entry of the trail is a link, the tail of the segment that it made; else CLOCK_NONE. */
+static inline uint32_t clock_board_tail_after(const clock_board *board, uint32_t entry) {
+    const clock_arc arc = board->trail[entry];
+    const uint32_t target = board->seats[arc / 2].target[arc % 2];
+    return target < CLOCK_NONE ? board->seats[target].tail : CLOCK_NONE;
+}
+
+/* A large clock is far larger than the caches, and its arcs lead anywhere. So loops over a queue
+ * ask for memory this many turns early, once for each pointer that they will follow. */
+enum { CLOCK_LOOKAHEAD = 8 };
+/* Unless it is inlined early, GCC takes a function that only prefetches for dead code. */
+#define CLOCK_PREFETCHER static inline __attribute__((always_inline))
 
 /* Pays for visiting so many seats. */
 static inline rondo_status clock_pay(const clock_board *board, uint64_t steps) {
@@ -79,8 +91,9 @@ static inline rondo_status clock_pay(const clock_board *board, uint64_t steps) {
 /* The played seats count as entered, and of them only the last has arcs. */
 rondo_status clock_board_open(clock_board *board, const rondo_clock *clock, rondo_budget *budget);
 
-/* Links an open arc. A guess is a link that clock_board_retract can find again. */
-void clock_board_link(clock_board *board, clock_arc arc, bool guess);
+/* Each takes an open arc. */
+void clock_board_link(clock_board *board, clock_arc arc);
+void clock_board_drop(clock_board *board, clock_arc arc);
 /* To be called for a seat that rule 3 has just ceased to spare. */
 void clock_board_require(clock_board *board, uint32_t seat);
 /* Applies rule 3 until it has nothing to add, or the board is stuck. */
@@ -88,8 +101,5 @@ rondo_status clock_board_settle(clock_board *board, bool *stuck);
 
 /* Takes back all but the first `length` entries of the trail. */
 rondo_status clock_board_undo(clock_board *board, uint32_t length);
-/* Takes back the newest guess and all since. With none beyond `length`, undoes that far and gives
- * CLOCK_NONE. */
-rondo_status clock_board_retract(clock_board *board, uint32_t length, clock_arc *guess);
 
 #endif

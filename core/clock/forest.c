@@ -37,9 +37,20 @@ static void peel_leaf(peeling *self, vertex *leaf) {
     }
 }
 
+CLOCK_PREFETCHER void prefetch_peeling(const peeling *self, const uint32_t *leaves) {
+    const clock_seat *seats = self->board->seats;
+    __builtin_prefetch(&self->vertices[leaves[3 * CLOCK_LOOKAHEAD]]);
+    __builtin_prefetch(&seats[self->vertices[leaves[2 * CLOCK_LOOKAHEAD]].edges.names / 2]);
+    const clock_arc twin = clock_twin(self->vertices[leaves[CLOCK_LOOKAHEAD]].edges.names);
+    __builtin_prefetch(&self->vertices[seats[twin / 2].target[twin % 2] & ~CLOCK_NONE]);
+}
+
 static rondo_status peel(peeling *self) {
     for (uint32_t i = 0; i < self->leaf_count; i++) {
         vertex *leaf = &self->vertices[self->leaves[i]];
+        if (i + 3 * CLOCK_LOOKAHEAD < self->leaf_count) {
+            prefetch_peeling(self, &self->leaves[i]);
+        }
         TRY(clock_pay(self->board, 2));
         if (leaf->edges.count == 1) {
             peel_leaf(self, leaf);
@@ -83,9 +94,18 @@ static rondo_status place_roots(clock_forest *forest, const peeling *self) {
     return clock_pay(self->board, self->board->n);
 }
 
+CLOCK_PREFETCHER void prefetch_placing(const peeling *self, uint32_t i) {
+    __builtin_prefetch(&self->vertices[self->leaves[i - 2 * CLOCK_LOOKAHEAD]]);
+    const vertex *child = &self->vertices[self->leaves[i - CLOCK_LOOKAHEAD]];
+    __builtin_prefetch(&self->vertices[child->parent & ~CLOCK_NONE]);
+}
+
 static rondo_status place_descendants(clock_forest *forest, const peeling *self) {
     for (uint32_t i = self->leaf_count; i-- > 0;) {
         vertex *child = &self->vertices[self->leaves[i]];
+        if (i >= 2 * CLOCK_LOOKAHEAD) {
+            prefetch_placing(self, i);
+        }
         TRY(clock_pay(self->board, 1));
         if (child->parent != CLOCK_NONE) {
             place(forest, child, self->leaves[i], &self->vertices[child->parent].below);

@@ -2,18 +2,19 @@
 #ifndef CORE_CLOCK_SEARCH_H
 #define CORE_CLOCK_SEARCH_H
 
+#include "core/clock/guesses.h"
 #include "core/clock/obstacles.h"
 #include "core/clock/starts.h"
 
 typedef struct {
     const rondo_clock *clock;
     clock_board board;
+    clock_forest forest;
     clock_obstacle obstacle;
     uint32_t period; /* each path found stands for n / period, turned by its multiples */
     clock_starts starts;
-    uint32_t start;       /* the first seat, or the last one played; CLOCK_NONE between starts */
-    uint32_t start_trail; /* the length of the trail before the first guess */
-    uint32_t *memory;
+    uint32_t start;       /* the first seat of the path, or the last one played */
+    clock_guesses guesses;
 } clock_search;
 
 /* For a clock that has passed clock_check, and that lasts as long as the search. */

@@ -35,18 +35,17 @@ static void halve(clock_starts *starts, const clock_board *board) {
 }
 
 rondo_status clock_starts_next(clock_starts *starts, clock_board *board, uint32_t *start) {
-    *start = CLOCK_NONE;
-    while (starts->untried_count > 0 && *start == CLOCK_NONE) {
+    while (starts->untried_count > 0) {
         bool stuck = false;
         TRY(narrow(starts, board, starts->untried[--starts->untried_count], &stuck));
-        if (stuck) {
-            continue;
-        }
-        if (clock_range_size(board->starts) > 1) {
-            halve(starts, board);
-        } else {
+        if (!stuck && clock_range_size(board->starts) == 1) {
             *start = starts->seats[board->starts.from];
+            return RONDO_OK;
+        }
+        if (!stuck) {
+            halve(starts, board);
         }
     }
+    *start = CLOCK_NONE;
     return RONDO_OK;
 }

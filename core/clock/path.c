@@ -1,0 +1,78 @@
+#include "core/clock/path.h"
+
+/* Piece i begins at seat i * SPACING, and one more piece at the start. */
+enum { SPACING = 4096, MAX_PIECES = RONDO_CLOCK_MAX_SEATS / SPACING + 2 };
+
+typedef struct {
+    uint32_t seat;  /* the next to visit */
+    uint32_t place; /* where it goes in the path */
+} walker;
+
+/* Advances each walker in turn until it meets another piece or the end. `path` may be NULL. */
+static rondo_status walk(const clock_board *board, const uint32_t *successors, walker *walkers,
+                         uint32_t count, uint32_t *path) {
+    walker *active[MAX_PIECES];
+    for (uint32_t i = 0; i < count; i++) {
+        active[i] = &walkers[i];
+    }
+    while (count > 0) {
+        TRY(clock_pay(board, count));
+        for (uint32_t i = count; i-- > 0;) {
+            walker *self = active[i];
+            if (path) {
+                path[self->place] = self->seat;
+            }
+            *self = (walker){successors[self->seat], self->place + 1};
+            if (self->seat >= CLOCK_NONE || self->seat % SPACING == 0) {
+                active[i] = active[--count];
+            }
+        }
+    }
+    return RONDO_OK;
+}
+
+static rondo_status walk_in_pieces(const clock_board *board, const uint32_t *successors,
+                                   uint32_t start, uint32_t *path) {
+    walker scouts[MAX_PIECES];
+    const uint32_t cuts = (board->n - 1) / SPACING + 1;
+    for (uint32_t i = 0; i <= cuts; i++) {
+        scouts[i] = (walker){i < cuts ? i * SPACING : start, 0};
+    }
+    TRY(walk(board, successors, scouts, cuts + 1, NULL));
+
+    walker writers[MAX_PIECES];
+    uint32_t count = 0;
+    for (walker next = {start, 0}; next.seat < CLOCK_NONE; count++) {
+        const walker scout = scouts[count ? next.seat / SPACING : cuts];
+        writers[count] = next;
+        next = (walker){scout.seat, next.place + scout.place};
+    }
+    return walk(board, successors, writers, count, path);
+}
+
+/* The arc that is not dropped; only the path's last seat can have one that is not linked. */
+static uint32_t successor(const clock_board *board, uint32_t seat) {
+    const uint32_t *target = board->seats[seat].target;
+    return target[0] < target[1] ? target[0] : target[1];
+}
+
+rondo_status clock_read_path(const clock_board *board, uint32_t start, uint32_t *path) {
+    const uint32_t end = board->seats[start].tail;
+    if (board->n <= SPACING) {
+        for (*path = start; *path != end; path++) {
+            path[1] = successor(board, *path);
+        }
+        return clock_pay(board, board->n);
+    }
+    uint32_t *successors = budget_alloc(board->budget, board->n, sizeof *successors);
+    if (!successors) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    for (uint32_t seat = 0; seat < board->n; seat++) {
+        successors[seat] = seat == end ? CLOCK_NONE : successor(board, seat);
+    }
+    TRY(clock_pay(board, board->n));
+    TRY(walk_in_pieces(board, successors, start, path));
+    budget_release(board->budget, successors);
+    return RONDO_OK;
+}
