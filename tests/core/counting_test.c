@@ -1,66 +1,16 @@
 #include <string.h>
 
-#include "core/counting/method.h"
+#include "core/integer.h"
 #include "core/random.h"
 #include "tests/core/models/counting_model.h"
+#include "tests/core/models/counting_sample.h"
 #include "tests/support/suite.h"
 #include "tests/support/sweep.h"
-
-#define DIVISORS(...)                                                                              \
-    .divisors = (const uint64_t[]){__VA_ARGS__},                                                   \
-    .divisor_count = sizeof((uint64_t[]){__VA_ARGS__}) / sizeof(uint64_t)
 
 static const rondo_counting CLASSIC = {
     .n = {.word = 10}, .reverse = {DIVISORS(7)}, .skip = {DIVISORS(11)}, .skip_seats = 1};
 static const rondo_counting SE7EN = {.n = {.word = 1337},
                                      .reverse = {DIVISORS(7), .digits = 1 << 7}};
-
-/* ---- Random games ---- */
-
-typedef struct {
-    rondo_counting game;
-    uint64_t divisors[2][4];
-} sample;
-
-static rondo_int random_digits(uint64_t *seed, size_t length) {
-    char digits[RONDO_MAX_DIGITS + 1] = {'1'};
-    const uint64_t style = random_below(seed, 4); /* long runs of 9 or 0 bring carries near */
-    for (size_t i = 0; i < length; i++) {
-        const bool run = style < 2 && i > 0 && i + 2 < length;
-        digits[i] = (char)('0' + (run ? 9 * style : (i == 0) + random_below(seed, 10 - (i == 0))));
-    }
-    return number(digits);
-}
-
-static rondo_counting_rule random_rule(uint64_t *seed, uint64_t divisors[4], uint64_t largest) {
-    rondo_counting_rule rule = {divisors, random_below(seed, 2) ? 1 : random_below(seed, 4), 0};
-    for (size_t i = 0; i < rule.divisor_count; i++) {
-        divisors[i] =
-            1 + random_below(seed, random_below(seed, 2) ? word_min(largest, 12) : largest);
-    }
-    for (uint64_t count = random_below(seed, 5); count > 2; count--) {
-        rule.digits |= 1U << (random_below(seed, 4) ? random_below(seed, 10) : 0);
-    }
-    return rule;
-}
-
-static void random_game(uint64_t *seed, uint64_t largest_divisor, sample *out) {
-    const uint64_t skips[] = {0, 1, 1, 2, 37, UINT64_C(1) << 50, UINT64_MAX - 1, UINT64_MAX};
-    const rondo_int sizes[] = {int_of(1),
-                               int_of(2 + random_below(seed, 12)),
-                               int_of(1337),
-                               int_of(UINT64_MAX),
-                               number("18446744073709551616"),
-                               random_digits(seed, 21 + random_below(seed, 980))};
-    rondo_counting *game = &out->game;
-    game->n = sizes[random_below(seed, COUNT_OF(sizes))];
-    game->start =
-        int_of(random_below(seed, 3) ? random_below(seed, game->n.word) : game->n.word - 1);
-    game->direction = random_below(seed, 2) ? RONDO_CLOCKWISE : RONDO_COUNTERCLOCKWISE;
-    game->reverse = random_rule(seed, out->divisors[0], largest_divisor);
-    game->skip = random_rule(seed, out->divisors[1], largest_divisor);
-    game->skip_seats = skips[random_below(seed, COUNT_OF(skips))];
-}
 
 /* ---- Checks ---- */
 
@@ -167,8 +117,8 @@ START_TEST(the_ping_pong_doctests_of_berkeley_cs61a) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const rondo_counting_answer answer =
             solve(&SE7EN, int_of((uint64_t)cases[i][0]), fresh_budget());
-        const int sign = answer.net_direction == RONDO_CLOCKWISE ? 1 : -1;
-        ck_assert_int_eq(sign * (int)answer.distance.word, cases[i][1]);
+        const int64_t sign = answer.net_direction == RONDO_CLOCKWISE ? 1 : -1;
+        ck_assert_int_eq(sign * (int64_t)answer.distance.word, cases[i][1]);
     }
 }
 END_TEST
@@ -178,8 +128,8 @@ END_TEST
 START_TEST(answers_and_windows_match_the_model) {
     uint64_t seed = 1;
     for (int i = 0; i < 1500; i++) {
-        sample s;
-        random_game(&seed, i % 3 ? 30 : 3000, &s);
+        counting_sample s;
+        counting_random_game(&seed, i % 3 ? 30 : 3000, &s);
         rondo_budget *budget = fresh_budget();
         counting_model model;
         counting_model_begin(&model, &s.game, int_of(1));
@@ -194,88 +144,16 @@ START_TEST(answers_and_windows_match_the_model) {
 }
 END_TEST
 
-static const counting_method *const METHODS[] = {&counting_by_floor_sums, &counting_by_walking,
-                                                 &counting_by_blocks, &counting_by_patching};
-
-/* Runs each method that takes up to `limit`, with every division of the rules for patching. They
- * must give `move`; unless it is `known`, the first sets it. Tallies those that were compared. */
-static void compare_methods(const rondo_counting *game, rondo_int count, uint64_t limit,
-                            mpz_ptr move, bool known, size_t tally[COUNT_OF(METHODS)]) {
-    counting_divisor storage[MAX_DIVISORS];
-    counting_run run = {counting_rules_of(game, storage), count, 0};
-    for (size_t m = 0; m < COUNT_OF(METHODS); m++) {
-        const size_t divisions = METHODS[m] == &counting_by_patching ? run.rules.divisor_count : 1;
-        for (run.tabled = 0; run.tabled < divisions; run.tabled++) {
-            if (METHODS[m]->cost(&run) <= limit) {
-                mpz_t found;
-                mpz_init(found);
-                EXPECT(METHODS[m]->play(&run, fresh_budget(), found) == RONDO_OK, "method %zu", m);
-                EXPECT(!known || mpz_cmp(found, move) == 0, "method %zu, %zu", m, run.tabled);
-                tally[m] += known;
-                known = true;
-                mpz_swap(move, found);
-                mpz_clear(found);
-            }
-        }
-    }
-}
-
-START_TEST(every_method_matches_the_model) {
-    uint64_t seed = 2;
-    size_t tally[COUNT_OF(METHODS)] = {0};
-    for (int i = 0; i < 3000; i++) {
-        sample s;
-        random_game(&seed, i % 2 ? 40 : 2000, &s);
-        s.game.n = int_of(1);
-        s.game.start = int_of(0);
-        s.game.direction = RONDO_CLOCKWISE;
-        const uint64_t count = random_below(&seed, i % 4 ? 130 : 2500);
-        counting_model model;
-        counting_model_begin(&model, &s.game, int_of(1));
-        for (uint64_t said = 0; said < count; said++) {
-            counting_model_say(&model);
-        }
-        mpz_ptr move = model.displacement;
-        mpz_mul_2exp(move, move, 1);
-        mpz_add_ui(move, move, model.direction != RONDO_CLOCKWISE);
-        compare_methods(&s.game, int_of(count), RONDO_DEFAULT_WORK, move, true, tally);
-        counting_model_end(&model);
-    }
-    for (size_t m = 0; m < COUNT_OF(METHODS); m++) {
-        ck_assert_uint_gt(tally[m], 200);
-    }
-}
-END_TEST
-
 /* ---- Beyond the model's reach ---- */
-
-START_TEST(the_methods_agree_on_long_runs) {
-    uint64_t seed = 3;
-    size_t tally[COUNT_OF(METHODS)] = {0};
-    for (int i = 0; i < 1500; i++) {
-        sample s;
-        const size_t length = 5 + random_below(&seed, i % 10 ? 18 : 100);
-        const rondo_int count = random_digits(&seed, length);
-        random_game(&seed, i % 3 ? count.word / (1 + random_below(&seed, 100)) : 40, &s);
-        mpz_t move;
-        mpz_init(move);
-        compare_methods(&s.game, count, 1000000, move, false, tally);
-        mpz_clear(move);
-    }
-    ck_assert_uint_gt(tally[1], 10);
-    ck_assert_uint_gt(tally[2], 100);
-    ck_assert_uint_gt(tally[3], 100);
-}
-END_TEST
 
 START_TEST(deep_windows_lead_from_one_answer_to_the_next) {
     uint64_t seed = 4;
     for (int i = 0; i < 600; i++) {
-        sample s;
-        random_game(&seed, i % 40 ? 12 : 4, &s);
+        counting_sample s;
+        counting_random_game(&seed, i % 40 ? 12 : 4, &s);
         const size_t length = i % 40 ? 6 + random_below(&seed, 40) : RONDO_MAX_DIGITS - 1;
         const rondo_int offset = i % 4 == 1 ? int_of(UINT64_MAX - random_below(&seed, 300))
-                                            : random_digits(&seed, length);
+                                            : counting_random_number(&seed, length);
         expect_consistent_window(&s.game, (rondo_window){offset, random_below(&seed, 300), false});
     }
 }
@@ -437,8 +315,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, codechef_se7en);
     tcase_add_test(tests, the_ping_pong_doctests_of_berkeley_cs61a);
     tcase_add_test(tests, answers_and_windows_match_the_model);
-    tcase_add_test(tests, every_method_matches_the_model);
-    tcase_add_test(tests, the_methods_agree_on_long_runs);
     tcase_add_test(tests, deep_windows_lead_from_one_answer_to_the_next);
     tcase_add_test(tests, large_divisors_are_cheap_and_still_take_effect);
     tcase_add_test(tests, the_longest_distance_is_exact);
