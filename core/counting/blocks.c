@@ -13,7 +13,7 @@
 #include "core/counting/move.h"
 #include "core/counting/multiples.h"
 
-enum { SETUP_COST = 150, LEVEL_COST = 60 };
+enum { SETUP_COST = 150, LEVEL_COST = 90 };
 
 /* The digits before a block's own. */
 typedef struct {
@@ -124,7 +124,7 @@ static size_t level_limbs(const counting_blocks *self, size_t d) {
 }
 
 static uint64_t join_cost(const blocks_level *level) {
-    return level->width == 1 ? 14 : 45 + 4 * (uint64_t)level->width;
+    return level->width == 1 ? 18 : 35 + 2 * (uint64_t)level->width;
 }
 
 static uint64_t row_cost(const counting_blocks *self, size_t d) {
@@ -147,7 +147,7 @@ uint64_t counting_blocks_build_cost(const counting_blocks *self) {
 }
 
 uint64_t counting_blocks_look_up_cost(const counting_blocks *self) {
-    return 40 + self->level_count * (10 + join_cost(&self->levels[self->level_count - 1]));
+    return 40 + self->level_count * (14 + join_cost(&self->levels[self->level_count - 1]) / 2);
 }
 
 /* ---- Building ---- */

@@ -4,7 +4,7 @@
 
 #include "core/counting/rules.h"
 
-/* A table that would need more is not built: the question counts as too much work. */
+/* A table that would need more is never built. */
 enum { BLOCKS_MAX_BYTES = 256 << 20 };
 
 /* The blocks of 10^d numbers. Each cell is a move, in two's complement. */

@@ -50,7 +50,7 @@ static inline unsigned multiples_step(counting_multiples *self) {
 }
 
 static inline uint64_t multiples_jump_cost(const counting_rules *rules) {
-    return 2 + rules->divisor_count;
+    return 3 + rules->divisor_count * 5 / 4;
 }
 
 /* A bound on the stops in any run of so many numbers. */

@@ -6,8 +6,8 @@
 #include "core/counting/move.h"
 
 enum {
-    SETUP_COST = 600,
-    LIMB_COST = 400,       /* for each further limb: decimal digits, and the layout of a table */
+    SETUP_COST = 300,
+    LIMB_COST = 12,
     DIVISOR_PAIR_COST = 8, /* simplifying the rules and weighing the methods are quadratic */
     GOOD_ENOUGH = 400      /* weighing the tables would cost more than they could save */
 };

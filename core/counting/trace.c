@@ -2,7 +2,7 @@
 #include "core/counting/multiples.h"
 #include "core/counting/plan.h"
 
-enum { BATCH = 128, OPEN_COST = 400, ROW_COST = 4, WIDE_ROW_COST = 30 };
+enum { BATCH = 128, OPEN_COST = 400, ROW_COST = 6, WIDE_ROW_COST = 22, SAMPLE_ROWS = 1 << 20 };
 
 /* A decimal counter, lowest digit first. */
 typedef struct {
@@ -61,17 +61,17 @@ static bool is_wide(const rondo_counting *game, rondo_window window) {
 }
 
 static uint64_t row_cost(const rondo_counting *game, rondo_window window) {
-    const uint64_t limbs = int_limbs(game->n) + int_limbs(window.offset);
-    return is_wide(game, window) ? WIDE_ROW_COST + limbs : ROW_COST;
+    counting_divisor divisors[MAX_DIVISORS];
+    const counting_rules rules = counting_rules_of(game, divisors);
+    const uint64_t wide_cost = WIDE_ROW_COST + int_limbs(game->n) + int_limbs(window.offset) / 4;
+    return (is_wide(game, window) ? wide_cost : ROW_COST) +
+           multiples_cost(&rules, SAMPLE_ROWS) / SAMPLE_ROWS;
 }
 
 /* Plans the jump, which an empty window does without, and returns the cost of the whole window. */
 static uint64_t plan_window(counting_plan *plan, const rondo_counting *game, rondo_window window) {
     counting_plan_make(plan, game, window.count > 0 ? window.offset : int_of(0));
-    counting_divisor divisors[MAX_DIVISORS];
-    const counting_rules rules = counting_rules_of(game, divisors);
-    const uint64_t rows = saturating_add(saturating_mul(window.count, row_cost(game, window)),
-                                         multiples_cost(&rules, window.count));
+    const uint64_t rows = saturating_mul(window.count, row_cost(game, window));
     return saturating_add(plan->cost, saturating_add(OPEN_COST, rows));
 }
 

@@ -30,7 +30,7 @@ static unsigned walk_on(walker *self, counting_multiples *multiples) {
 }
 
 static uint64_t stop_cost(const counting_rules *rules) {
-    return 1 + multiples_jump_cost(rules);
+    return 2 + multiples_jump_cost(rules);
 }
 
 static uint64_t cost(const counting_run *run) {

@@ -55,7 +55,7 @@ static rondo_status sort_seats(inverse_question *question, rondo_budget *budget)
                    lists,
                    lists + count,
                    lists + 2 * count,
-                   COMPARE_COST + (goal->n.big ? 10 + int_limbs(goal->n) / 2 : 0)};
+                   COMPARE_COST + (goal->n.big ? 5 + int_limbs(goal->n) / 4 : 0)};
     for (size_t i = 0; i < count; i++) {
         self.from[i] = i;
     }

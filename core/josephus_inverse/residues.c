@@ -20,6 +20,7 @@ enum {
     MIN_BOUND_SHIFT = 2,
     PLAN_COST = 40,
     TEST_COST = 2,
+    NODE_COST = 8,
     TURN_COST = 8
 };
 
@@ -100,7 +101,7 @@ static inline rondo_status descend(search *self, const node *parent, size_t word
     uint64_t *saved = parent->saved + words;
     uint32_t place = parent->place;
     for (const turn_plan *turn = parent->turn + 1; turn < self->end; turn++) {
-        TRY(owe(self, TURN_COST + words / 2));
+        TRY(owe(self, TURN_COST + words / 3));
         close_up(saved, from, place, words);
         from = saved;
         place = count_from(place, turn, excess);
@@ -126,23 +127,36 @@ static void next_part(node *self) {
     self->parts_left--;
 }
 
+static bool has_part_below(const node *self, uint128 bound) {
+    return self->parts_left > 0 && self->excess < bound;
+}
+
+/* Passes over the parts whose turn takes a saved seat, and returns how many. */
+static uint64_t drop_failing_parts(node *self, uint128 bound) {
+    node part = *self; /* a copy can stay in registers */
+    while (has_part_below(&part, bound) && is_saved(part.saved, part.place)) {
+        next_part(&part);
+    }
+    const uint32_t dropped = self->parts_left - part.parts_left;
+    *self = part;
+    return dropped;
+}
+
 static rondo_status search_below_bound(search *self) {
     const turn_plan *first = self->turns;
     self->stack[0] = (node){0, first, self->circles, first->offset, first->parts};
     self->left_out = false;
     for (self->depth = 1; self->depth > 0;) {
         node *top = &self->stack[self->depth - 1];
-        if (top->parts_left == 0 || top->excess >= self->bound) {
-            self->left_out |= top->parts_left > 0;
-            self->depth--;
-            continue;
-        }
-        if (!is_saved(top->saved, top->place)) {
+        TRY(owe(self, NODE_COST + TEST_COST * drop_failing_parts(top, self->bound)));
+        if (has_part_below(top, self->bound)) {
             /* The constant gives circles of one word a loop of their own. */
             TRY(self->words == 1 ? descend(self, top, 1) : descend(self, top, self->words));
+            next_part(top);
+        } else {
+            self->left_out |= top->parts_left > 0;
+            self->depth--;
         }
-        next_part(top);
-        TRY(owe(self, TEST_COST));
     }
     return pay(self);
 }

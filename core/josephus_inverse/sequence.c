@@ -47,7 +47,7 @@ static rondo_status check_factor(merger *self, size_t factor, rondo_budget *budg
     find_wanted(self, turn);
     const uint64_t residue = mpz_fdiv_ui(self->wanted, factor);
     for (turn += factor; turn < self->count; turn += factor) {
-        TRY(budget_spend(budget, 35 + 2 * self->limbs));
+        TRY(budget_spend(budget, 40 + self->limbs));
         find_wanted(self, turn);
         if (mpz_fdiv_ui(self->wanted, factor) != residue) {
             return RONDO_IMPOSSIBLE;
@@ -77,7 +77,7 @@ static void merge(merger *self) {
 
 static rondo_status obey_turn(merger *self, size_t turn, rondo_budget *budget) {
     mpz_t view;
-    TRY(budget_spend(budget, 60 + (mpz_size(self->k) + 3) * self->limbs));
+    TRY(budget_spend(budget, 70 + (mpz_size(self->k) + 1) * self->limbs));
     find_wanted(self, turn);
     mpz_sub_ui(self->size, int_view(&self->question->goal->n, view), turn);
     mpz_sub(self->wanted, self->wanted, self->k);

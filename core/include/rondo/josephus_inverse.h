@@ -14,7 +14,8 @@ typedef struct {
     size_t seat_count;
 } rondo_josephus_goal;
 
-/* Both return RONDO_IMPOSSIBLE only with a proof that no step will do. */
+/* Both return RONDO_IMPOSSIBLE only with a proof that no step will do, and RONDO_TOO_LARGE when no
+ * step within RONDO_MAX_DIGITS will. They pay as they go, so RONDO_OUT_OF_WORK proves nothing. */
 
 /* The goal's seats are the last ones left, in any order. */
 RONDO_API rondo_status rondo_josephus_step_to_save(const rondo_josephus_goal *goal,
