@@ -7,10 +7,10 @@
 #include "core/josephus/variable.h"
 
 enum {
-    WORK_PER_CALL = 3000000, /* what rondo_josephus_next keeps to, if one row allows it */
-    WIDE_ROWS_PER_CALL = 16, /* each needs room for its large integers */
-    FINGER_REACH = 1024,     /* the seats that a finger passes in the time of a descent */
-    WORK_WORTH_A_BYTE = 4    /* a large circle is played only if it saves this much a byte */
+    WORK_PER_CALL = 3000000,  /* what rondo_josephus_next keeps to, if one row allows it */
+    LARGE_ROWS_PER_CALL = 16, /* each needs room for its large integers */
+    FINGER_REACH = 1024,      /* the seats that a finger passes in the time of a descent */
+    WORK_WORTH_A_BYTE = 4     /* a large circle is played only if it saves this much a byte */
 };
 
 /* ---- Logarithms to base 2, in fixed point, straight between the powers of two ---- */
@@ -52,6 +52,15 @@ static uint64_t sizes_up_to(const josephus_rules *rules, rondo_int size, rondo_i
     return int_compare(size, top) < 0 ? int_sub(top, size, &slot).word : 0;
 }
 
+/* The most reversals, and the most wraps, of a walk that jumps over whole swings. */
+static uint64_t swing_limit(const josephus_rules *rules) {
+    if (rules->reach.word == 0) {
+        return UINT64_MAX;
+    }
+    return add_product(8, rules->counted.word,
+                       4 + (uint64_t)log_of(rules->reverse_every) / LOG_UNIT);
+}
+
 /* k ln(n / size), which near n is k (n - size) / n. */
 static uint64_t wraps_above(const josephus_rules *rules, rondo_int size, rondo_int k) {
     if (int_compare(size, rules->n) >= 0) {
@@ -64,11 +73,13 @@ static uint64_t wraps_above(const josephus_rules *rules, rondo_int size, rondo_i
         high - low < LOG_UNIT
             ? log_of(int_sub(rules->n, size, &slot)) - (low + high) / 2
             : log_of(int_of((uint64_t)(high - low) * LN_2)) - (logarithm)2 * POINT * LOG_UNIT;
-    return power(log_of(k) + ratio);
+    return word_min(power(log_of(k) + ratio), swing_limit(rules));
 }
 
 static uint64_t reversals_in(const josephus_rules *rules, rondo_int turns) {
-    return josephus_reverses(rules) ? power(log_of(turns) - log_of(rules->reverse_every)) : 0;
+    return josephus_reverses(rules)
+               ? word_min(power(log_of(turns) - log_of(rules->reverse_every)), swing_limit(rules))
+               : 0;
 }
 
 static uint64_t division_cost(size_t dividend_limbs, size_t divisor_limbs) {
@@ -80,14 +91,14 @@ static uint64_t division_cost(size_t dividend_limbs, size_t divisor_limbs) {
 uint64_t josephus_wide_turn_cost(const josephus_rules *rules) {
     const size_t n = int_limbs(rules->n);
     const size_t k = int_limbs(rules->counted);
-    return 40 + 2 * n + word_max(division_cost(n, k), division_cost(k, n));
+    return 50 + n + 3 * word_min(n, k) + word_max(division_cost(n, k), division_cost(k, n));
 }
 
-/* Any walk of lookup.c between n and `done` turns later. */
+/* A walk, either way, between n and `done` turns later. */
 static uint64_t walk_cost(const josephus_rules *rules, rondo_int done) {
-    int_slot slots[2];
-    const rondo_int size = int_sub(rules->n, done, &slots[0]);
-    const rondo_int mean = josephus_quotient(rules->counted, int_of(rules->step_count), &slots[1]);
+    int_slot slot;
+    const rondo_int size = int_sub(rules->n, done, &slot);
+    const rondo_int mean = rules->mean;
     const uint64_t jumps = saturating_add(wraps_above(rules, larger(size, mean), mean),
                                           saturating_add(reversals_in(rules, done), 1));
     const uint64_t moves =
@@ -145,12 +156,13 @@ static uint64_t lookups_cost(const josephus_rules *rules, const rondo_josephus_q
 
 josephus_prices josephus_play_prices(const josephus_rules *rules) {
     const uint64_t n = rules->n.word;
-    const uint64_t mean = word_min(rules->counted.word / rules->step_count, FINGER_REACH);
+    const uint64_t mean = word_min(rules->mean.word, FINGER_REACH);
     const uint64_t remainder = rules->counted.big ? 15 + int_limbs(rules->counted) : 0;
     const unsigned levels = josephus_circle_levels(n);
+    const uint64_t cache_misses = levels == JOSEPHUS_CIRCLE_LEVELS ? 15 : 0;
     /* A count that turns round keeps crossing the hole that it has made. */
-    return (josephus_prices){.by_finger = 3 + 2 * word_bits(mean),
-                             .by_tree = 5 + 3 * levels + remainder,
+    return (josephus_prices){.by_finger = 2 + 2 * word_bits(mean),
+                             .by_tree = 6 + 4 * levels + cache_misses + remainder,
                              .tree_size = josephus_reverses(rules) ? n : n * mean / FINGER_REACH};
 }
 
@@ -176,8 +188,9 @@ static josephus_plan choose(const josephus_rules *rules, josephus_plan lookups, 
 
 /* ---- Plans ---- */
 
-static josephus_plan with_results(const josephus_rules *rules, josephus_plan plan, uint64_t count) {
-    plan.cost = add_product(plan.cost, count, COST_RESULT * int_limbs(rules->n));
+static josephus_plan with_results(const josephus_rules *rules, josephus_plan plan, uint64_t count,
+                                  uint64_t each) {
+    plan.cost = add_product(plan.cost, count, each * int_limbs(rules->n));
     plan.cost = saturating_add(plan.cost, COST_CALL);
     plan.cost = add_product(plan.cost, rules->step_count, COST_RESULT + int_limbs(rules->counted));
     return plan;
@@ -192,7 +205,8 @@ josephus_plan josephus_plan_answer(const josephus_rules *rules,
         const uint64_t watching = asked ? turns * COST_WATCH + asked * COST_RESULT : 0;
         plan = choose(rules, plan, play_cost(rules, turns, question->keep) + watching);
     }
-    return with_results(rules, plan, saturating_add(question->keep, asked));
+    plan.cost = add_product(plan.cost, question->at_turn_count, COST_PRICING);
+    return with_results(rules, plan, saturating_add(question->keep, asked), COST_RESULT);
 }
 
 /* Rows cost more and more, so the mean of the first and the last is enough for each. */
@@ -200,7 +214,7 @@ static josephus_plan plan_row_lookups(const josephus_rules *rules, rondo_window 
     int_slot slot;
     const rondo_int last = int_add(window.offset, int_of(window.count - 1), &slot);
     const uint64_t per_row = window.seats_only ? 1 : 2;
-    const uint64_t most = rules->wide ? WIDE_ROWS_PER_CALL : JOSEPHUS_BATCH;
+    const uint64_t most = rules->n.big ? LARGE_ROWS_PER_CALL : JOSEPHUS_BATCH;
     uint64_t rows = word_min(WORK_PER_CALL / per_row / seat_cost(rules, last, true), most);
     rows = rows < JOSEPHUS_LANES ? 1 : rows - rows % JOSEPHUS_LANES;
     const bool together = word_min(rows, window.count) >= JOSEPHUS_LANES;
@@ -212,12 +226,13 @@ static josephus_plan plan_row_lookups(const josephus_rules *rules, rondo_window 
 
 josephus_plan josephus_plan_trace(const josephus_rules *rules, rondo_window window) {
     if (window.count == 0) {
-        return with_results(rules, (josephus_plan){0}, 0);
+        return with_results(rules, (josephus_plan){0}, 0, 0);
     }
     josephus_plan plan = plan_row_lookups(rules, window);
     if (may_play(rules)) {
         const uint64_t looks = window.seats_only ? 0 : window.count;
         plan = choose(rules, plan, play_cost(rules, window.offset.word + window.count, looks));
     }
-    return with_results(rules, plan, window.count);
+    return with_results(rules, plan, window.count,
+                        window.seats_only ? COST_SEAT_ROW : COST_FULL_ROW);
 }

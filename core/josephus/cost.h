@@ -7,16 +7,19 @@
 /* In work units. The calibration lines of josephus_bench show how well they fit. */
 enum {
     COST_CALL = 100,
-    COST_RESULT = 10,      /* an entry of a list, given or returned; a row of a trace */
+    COST_RESULT = 10,      /* an entry of a list, given or returned */
+    COST_PRICING = 40,     /* to work out the cost of one turn that is asked about */
+    COST_SEAT_ROW = 3,     /* to hand over a row of a trace with only its seat, */
+    COST_FULL_ROW = 20,    /* and a whole one */
     COST_LOOKUP = 20,      /* to begin and end a walk */
     COST_TURN = 5,         /* a turn or a jump of a walk on words */
     COST_RUN_TURN = 1,     /* steady.c: a turn at a size below k, */
     COST_DIVIDED_TURN = 3, /* and one that needs a division; */
     COST_WRAP = 2,         /* a wrap, */
     COST_SHARED_WRAP = 1,  /* one beside other lanes, */
-    COST_DIVIDED_WRAP = 6, /* and one that needs a division */
+    COST_DIVIDED_WRAP = 5, /* and one that needs a division */
     COST_WORD = 8,         /* to set up 64 seats of the circle */
-    COST_WATCH = 3         /* to see whether a turn that was played was asked about */
+    COST_WATCH = 12        /* to see whether a turn that was played was asked about */
 };
 
 typedef struct {

@@ -8,7 +8,7 @@
 typedef struct {
     rondo_int done, count;
     rondo_int *seat; /* receives the answer */
-    int_slot *slot;  /* holds it if it is large; may be NULL unless the rules are wide */
+    int_slot *slot;  /* holds it if it is large */
 } josephus_lookup;
 
 static inline josephus_lookup josephus_leaver(const josephus_rules *rules, rondo_int done,

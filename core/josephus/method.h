@@ -1,8 +1,8 @@
 /* The Josephus solver has two methods, and takes the one that cost.c finds cheaper:
  *
- *   lookup.c  follows one person through the turns, for a circle of any size
- *             (steady.c is its tuned loop for a 64-bit circle and one k);
- *   play.c    plays every turn, on a bit for each seat (circle.c, pick.c).
+ *   a lookup follows one person through the turns, in a circle of any size (walk*; steady.c is
+ *   the tuned loop for a 64-bit circle and one k);
+ *   playing takes every turn, on a bit for each seat (play.c, circle.c, pick.c).
  *
  * solve.c and trace.c put them to use. Tests and benchmarks name a method through this header. */
 #ifndef CORE_JOSEPHUS_METHOD_H

@@ -5,6 +5,11 @@
 #include "core/josephus/cost.h"
 #include "core/word.h"
 
+static rondo_status grow_tree_when_due(josephus_play *play) {
+    const bool due = !play->circle.has_tree && play->circle.size <= play->prices.tree_size;
+    return due ? josephus_circle_grow_tree(&play->circle, play->budget) : RONDO_OK;
+}
+
 rondo_status josephus_play_init(josephus_play *play, const josephus_rules *rules,
                                 rondo_budget *budget) {
     const uint32_t n = (uint32_t)rules->n.word;
@@ -20,14 +25,12 @@ rondo_status josephus_play_init(josephus_play *play, const josephus_rules *rules
     play->prices = josephus_play_prices(rules);
     TRY(josephus_circle_init(&play->circle, n, origin, budget));
     play->circle.portable = rules->method == JOSEPHUS_PLAY_PORTABLE;
-    return RONDO_OK;
+    return grow_tree_when_due(play);
 }
 
 static rondo_status find_seats(josephus_play *play, josephus_pick *picks, size_t count) {
     josephus_circle *circle = &play->circle;
-    if (!circle->has_tree && circle->size <= play->prices.tree_size) {
-        TRY(josephus_circle_grow_tree(circle, play->budget));
-    }
+    TRY(grow_tree_when_due(play));
     josephus_circle_pick(circle, picks, count);
     const uint64_t each = circle->has_tree ? play->prices.by_tree : play->prices.by_finger;
     return budget_progress(play->budget, count * each);

@@ -20,7 +20,19 @@ static bool read_steps(josephus_rules *rules, const rondo_int *steps, size_t cou
     rules->step_count = all_equal ? 1 : count;
     rules->counted = all_equal ? steps[0] : counted;
     rules->spared = int_sub(rules->counted, int_of(rules->step_count), &rules->spared_slot);
+    rules->mean =
+        all_equal ? steps[0] : josephus_quotient(counted, int_of(count), &rules->mean_slot);
     return true;
+}
+
+static rondo_int reach_of(josephus_rules *rules) {
+    if (!josephus_reverses(rules) || rules->step_count > 1) {
+        return int_of(0);
+    }
+    const rondo_int most = josephus_quotient(rules->n, rules->reverse_every, &rules->reach_slot);
+    return int_compare(rules->counted, most) <= 0
+               ? josephus_product(rules->counted, rules->reverse_every, &rules->reach_slot)
+               : int_of(0);
 }
 
 static void begin_before_first_out(josephus_rules *rules) {
@@ -53,6 +65,7 @@ bool josephus_rules_init(josephus_rules *rules, const rondo_josephus *puzzle,
     rules->n = puzzle->n;
     rules->first_step = 0;
     rules->reverse_every = reverses ? puzzle->reverse_every : int_of(0);
+    rules->reach = reach_of(rules);
     rules->origin = puzzle->start;
     rules->counterclockwise = puzzle->direction == RONDO_COUNTERCLOCKWISE;
     rules->wide = puzzle->n.big || rules->counted.big || method == JOSEPHUS_LOOKUP_WIDE;

@@ -17,11 +17,13 @@ typedef struct {
     size_t first_step;       /* the index of turn 1's */
     rondo_int counted;       /* how many count in one whole cycle of steps */
     rondo_int spared;        /* how many of those stay */
+    rondo_int mean;          /* of the steps, rounded down */
     rondo_int reverse_every; /* 0, or below n */
-    rondo_int origin;        /* the seat that counts one on turn 1 */
-    bool counterclockwise;   /* on turn 1 */
-    bool wide;               /* words will not do */
-    int_slot counted_slot, spared_slot, origin_slot;
+    rondo_int reach;  /* with one k, how many count between two reversals, if n or fewer; else 0 */
+    rondo_int origin; /* the seat that counts one on turn 1 */
+    bool counterclockwise; /* on turn 1 */
+    bool wide;             /* words will not do */
+    int_slot counted_slot, spared_slot, mean_slot, reach_slot, origin_slot;
 } josephus_rules;
 
 /* False when the puzzle is invalid. */

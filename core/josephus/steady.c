@@ -47,8 +47,9 @@ static rondo_status undo_every_turn(josephus_lane *lane, uint64_t target, uint64
                                     rondo_budget *budget) {
     target = word_min(target, k - 1);
     while (lane->size < target) {
-        const uint64_t turns = word_min(target - lane->size, STEPS_PER_POLL);
         const bool runs = lane->size >= josephus_runs_begin(k);
+        const uint64_t end = runs ? target : word_min(target, josephus_runs_begin(k));
+        const uint64_t turns = word_min(end - lane->size, STEPS_PER_POLL);
         *lane = (runs ? undo_by_runs : undo_by_division)(*lane, lane->size + turns, k - 1);
         TRY(budget_progress(budget, turns * (runs ? COST_RUN_TURN : COST_DIVIDED_TURN)));
     }

@@ -1,4 +1,4 @@
-/* The backward walk of lookup.c, tuned for one k and a circle whose size is a word. */
+/* The backward walk of walk_back.c, tuned for one k and a circle whose size is a word. */
 #ifndef CORE_JOSEPHUS_STEADY_H
 #define CORE_JOSEPHUS_STEADY_H
 

@@ -16,12 +16,12 @@ struct rondo_josephus_cursor {
     rondo_budget *budget;
     rondo_window window; /* the rows still to come */
     int_slot offset_slot;
-    row_slots *slots; /* for each row when the rules are wide; else one that is never written */
+    row_slots *slots; /* for each row when n is large; else one, that holds no result */
     rondo_josephus_row rows[];
 };
 
 static row_slots *slots_of(const rondo_josephus_cursor *cursor, size_t row) {
-    return &cursor->slots[cursor->rules.wide ? row : 0];
+    return &cursor->slots[cursor->rules.n.big ? row : 0];
 }
 
 /* ---- Opening ---- */
@@ -48,10 +48,10 @@ static rondo_status play_to_window(rondo_josephus_cursor *cursor) {
     return RONDO_OK;
 }
 
-static rondo_josephus_cursor *allocate(size_t rows, bool wide, rondo_budget *budget) {
+static rondo_josephus_cursor *allocate(size_t rows, bool large, rondo_budget *budget) {
     const size_t head = sizeof(rondo_josephus_cursor) + rows * sizeof(rondo_josephus_row);
     rondo_josephus_cursor *cursor =
-        budget_alloc(budget, 1, head + (wide ? rows : 1) * sizeof(row_slots));
+        budget_alloc(budget, 1, head + (large ? rows : 1) * sizeof(row_slots));
     if (cursor) {
         cursor->slots = (row_slots *)(cursor->rows + rows);
         cursor->budget = budget;
@@ -70,7 +70,7 @@ rondo_status josephus_open_by(josephus_method method, const rondo_josephus *puzz
     const josephus_plan plan = josephus_plan_trace(&rules, window);
     TRY(budget_charge(budget, plan.cost));
     rondo_josephus_cursor *self =
-        allocate(word_min(plan.rows_per_call, window.count), rules.wide, budget);
+        allocate(word_min(plan.rows_per_call, window.count), rules.n.big, budget);
     if (!self) {
         return RONDO_OUT_OF_MEMORY;
     }
@@ -151,7 +151,8 @@ rondo_status rondo_josephus_next(rondo_josephus_cursor *cursor, const rondo_jose
     const size_t made = word_min(cursor->window.count, cursor->plan.rows_per_call);
     *rows = cursor->rows;
     *count = 0;
-    TRY(budget_progress(cursor->budget, made * COST_RESULT));
+    TRY(budget_progress(cursor->budget,
+                        made * (cursor->window.seats_only ? COST_SEAT_ROW : COST_FULL_ROW)));
     TRY((cursor->plan.plays ? play_rows : look_rows_up)(cursor, made));
     if (!cursor->window.seats_only) {
         describe_rows(cursor, made);

@@ -23,6 +23,10 @@ SPECIALISED bool is_below(const variable *self, rondo_int bound) {
     return self->slot ? int_compare(self->value, bound) < 0 : self->value.word < bound.word;
 }
 
+SPECIALISED void set_copy(variable *self, rondo_int value) {
+    self->value = self->slot ? int_add(value, int_of(0), self->slot) : int_of(value.word);
+}
+
 SPECIALISED void set_sum(variable *self, rondo_int a, rondo_int b) {
     self->value = self->slot ? int_add(a, b, self->slot) : int_of(a.word + b.word);
 }

@@ -169,8 +169,10 @@ static void report_targets(rondo_int huge) {
     compare("survivor, n=10^18, k=5*10^6", survivor(plain(E18, 5000000)), textbook_survivor, 3);
     compare("survivor, n=2*10^8, k=10^9+7", survivor(plain(E9 / 5, E9 + 7)), textbook_survivor, 3);
     const uint64_t n = 10000000;
-    compare("whole order, n=10^7, k=1009", order(0, plain(n, 1009), 0, n), fenwick_order, 10);
-    compare("whole order, n=10^7, k=3", order(0, plain(n, 3), 0, n), fenwick_order, 10);
+    compare("whole order, n=10^7, k=1009", order(JOSEPHUS_CHEAPEST, plain(n, 1009), 0, n),
+            fenwick_order, 10);
+    compare("whole order, n=10^7, k=3", order(JOSEPHUS_CHEAPEST, plain(n, 3), 0, n), fenwick_order,
+            10);
 
     const rondo_int turn = int_of(2000000);
     const job deep = {.puzzle = plain(E18, E18 - 11),
@@ -184,35 +186,43 @@ static void report_targets(rondo_int huge) {
                 textbook_seat(41, 3, 41), 1e-6);
 }
 
+/* Work that names no method is looked up. */
 static void calibrate(const char *method, job work) {
+    work.method = work.method == JOSEPHUS_CHEAPEST ? JOSEPHUS_LOOKUP : work.method;
     const double seconds = bench_time(run, &work, 1, 1);
     bench_report_calibration(method, seconds, work.units);
 }
 
-static void calibrate_lookups(rondo_int huge) {
+static void calibrate_lookups(void) {
     const rondo_int steps[] = {int_of(100003), int_of(5), int_of(77777)};
-    const rondo_int turn = int_of(100000);
     calibrate("lookup: wraps", survivor(plain(E18, 1000003)));
     calibrate("lookup: sizes below k", survivor(plain(E9 / 20, E9)));
     calibrate("lookup: sizes far below k", survivor(plain(E9 / 50, E18)));
-    calibrate("lookups side by side", order(0, plain(E18, 1009), E18 - 2000, 2000));
-    calibrate("lookups side by side, k=2", order(0, plain(E18, 2), E18 - 200000, 200000));
-    calibrate("lookups of early turns", order(0, plain(E18, 1009), 0, 2000000));
+    calibrate("lookups side by side", order(JOSEPHUS_LOOKUP, plain(E18, 1009), E18 - 2000, 2000));
+    calibrate("lookups side by side, k=2",
+              order(JOSEPHUS_LOOKUP, plain(E18, 2), E18 - 200000, 200000));
+    calibrate("lookups of early turns", order(JOSEPHUS_LOOKUP, plain(E18, 1009), 0, 2000000));
     calibrate("lookup: k_cycle",
               survivor((rondo_josephus){.n = int_of(E18), .k_cycle = steps, .k_cycle_length = 3}));
-    job reversing = survivor(plain(E9 / 100, 1000003));
+    job reversing = survivor(plain(E18, 3000017));
     reversing.puzzle.reverse_every = int_of(1);
     calibrate("lookup: reverse_every=1", reversing);
-    reversing.puzzle = plain(E9 / 10, 3);
+    reversing.puzzle.k = int_of(100003);
     reversing.puzzle.reverse_every = int_of(40);
     calibrate("lookup: reverse_every=40", reversing);
+    reversing.puzzle = (rondo_josephus){
+        .n = int_of(E9 / 100), .k_cycle = steps, .k_cycle_length = 3, .reverse_every = int_of(2)};
+    calibrate("lookup: k_cycle and reverse_every", reversing);
 
     job last = survivor(plain(E18, 300007));
     run(&last);
     const rondo_int seat = int_of(last.digest);
     last.question = (rondo_josephus_question){.of_seat = &seat, .of_seat_count = 1};
     calibrate("lookup: the turn of the last seat", last);
+}
 
+static void calibrate_large_lookups(rondo_int huge) {
+    const rondo_int turn = int_of(100000);
     int_slot slot;
     const rondo_int wide = int_add(int_of(UINT64_MAX), int_of(E18), &slot);
     calibrate("large lookup: n of 20 digits",
@@ -227,10 +237,11 @@ static void calibrate_lookups(rondo_int huge) {
 }
 
 static void calibrate_play(void) {
-    enum { N = 4000000, ASKED = 100000 };
+    enum { N = 4000000 };
     calibrate("play: order, k=3", order(JOSEPHUS_PLAY, plain(N, 3), 0, N));
     calibrate("play: order, k=10^9+7", order(JOSEPHUS_PLAY, plain(N, E9 + 7), 0, N));
     calibrate("play: order, n=2*10^8", order(JOSEPHUS_PLAY, plain(E9 / 5, 70000001), N, N));
+    calibrate("play: order, k=100", order(JOSEPHUS_PLAY, plain(N, 100), 0, N));
     calibrate("play: order, portable", order(JOSEPHUS_PLAY_PORTABLE, plain(N, 1009), 0, N));
     job trace = order(JOSEPHUS_PLAY, plain(N, 1009), 0, N);
     trace.window.seats_only = false;
@@ -239,15 +250,22 @@ static void calibrate_play(void) {
     trace.puzzle.n = int_of(E18);
     trace.window.count = N / 4;
     calibrate("lookups: trace", trace);
+}
 
-    static rondo_int seats[ASKED];
+static void calibrate_lists(rondo_int huge) {
+    enum { N = 4000000, ASKED = 100000 };
+    static rondo_int asked[ASKED];
     uint64_t seed = 1;
     for (size_t i = 0; i < ASKED; i++) {
-        seats[i] = int_of(random_below(&seed, N));
+        asked[i] = int_of(1 + random_below(&seed, N - 1));
     }
-    calibrate("play: of_seat", (job){.method = JOSEPHUS_PLAY,
-                                     .puzzle = plain(N, 1009),
-                                     .question = {.of_seat = seats, .of_seat_count = ASKED}});
+    const rondo_josephus_question turns = {.at_turn = asked, .at_turn_count = ASKED};
+    const rondo_josephus_question seats = {.of_seat = asked, .of_seat_count = ASKED};
+    calibrate("lookups: at_turn", (job){.puzzle = plain(N, 7), .question = turns});
+    calibrate("large lookups: at_turn",
+              (job){.puzzle = {.n = huge, .k = int_of(7)}, .question = turns});
+    calibrate("play: of_seat",
+              (job){.method = JOSEPHUS_PLAY, .puzzle = plain(N, 1009), .question = seats});
 }
 
 static int time_fenwick(const char *n, const char *k) {
@@ -270,8 +288,10 @@ int main(int argc, char **argv) {
     rondo_int huge = {0};
     bench_require(budget && !rondo_int_parse(digits, budget, &huge), "memory");
     report_targets(huge);
-    calibrate_lookups(huge);
+    calibrate_lookups();
+    calibrate_large_lookups(huge);
     calibrate_play();
+    calibrate_lists(huge);
     rondo_budget_free(budget);
     return EXIT_SUCCESS;
 }

@@ -160,7 +160,35 @@ START_TEST(large_circles_match_the_model) {
 }
 END_TEST
 
+/* Every turn and every seat, in circles from just within a count's reach to far beyond it. */
+START_TEST(swings_match_the_model) {
+    enum { MOST = 150 };
+    rondo_int numbers[MOST + 1];
+    for (size_t i = 0; i <= MOST; i++) {
+        numbers[i] = int_of(i);
+    }
+    seed = 4;
+    for (size_t round = 0; round < 1500; round++) {
+        const size_t n = 1 + below(MOST);
+        rondo_josephus puzzle = random_puzzle(n, (unsigned)below(ALL_OPTIONS) & ~(unsigned)CYCLE);
+        puzzle.k = int_of(1 + below(7));
+        puzzle.reverse_every = int_of(1 + below(round % 8 ? 7 : 40));
+        josephus_model(&puzzle, model);
+        const rondo_josephus_question question = {0, numbers + 1, n, numbers, n};
+        rondo_josephus_answer answer;
+        EXPECT(!josephus_solve_by((josephus_method)_i, &puzzle, &question, fresh_budget(), &answer),
+               "round %zu", round);
+        for (size_t done = 0; done < n; done++) {
+            EXPECT(same(answer.seats[done], model[done].seat) &&
+                       same(answer.turns[model[done].seat.word], model[done].turn),
+                   "round %zu, turn %zu", round, done + 1);
+        }
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, swings_match_the_model, JOSEPHUS_LOOKUP, JOSEPHUS_LOOKUP_WIDE + 1);
     tcase_add_loop_test(tests, small_circles_match_the_model, 0, JOSEPHUS_METHODS);
     tcase_add_loop_test(tests, circles_of_several_batches_match_the_model, 0, JOSEPHUS_METHODS);
     tcase_add_loop_test(tests, large_circles_match_the_model, 0, JOSEPHUS_METHODS);
