@@ -22,7 +22,7 @@ enum { POINT = 16, LOG_UNIT = 1 << POINT, LN_2 = 45426 };
 static logarithm log_of(rondo_int value) {
     const size_t limbs = int_limbs(value);
     const uint64_t high = value.big ? value.big->limbs[limbs - 1] : word_max(value.word, 1);
-    const uint64_t low = limbs > 1 ? value.big->limbs[limbs - 2] : 0;
+    const uint64_t low = value.big && limbs > 1 ? value.big->limbs[limbs - 2] : 0;
     const unsigned bits = word_bits(high);
     const uint64_t leading = (uint64_t)(((uint128)high << 64 | low) >> (bits + 63 - POINT));
     return (logarithm)(((limbs - 1) * 64 + bits - 1) * LOG_UNIT + leading % LOG_UNIT);
@@ -98,11 +98,10 @@ uint64_t josephus_wide_turn_cost(const josephus_rules *rules) {
 static uint64_t walk_cost(const josephus_rules *rules, rondo_int done) {
     int_slot slot;
     const rondo_int size = int_sub(rules->n, done, &slot);
-    const rondo_int mean = rules->mean;
-    const uint64_t jumps = saturating_add(wraps_above(rules, larger(size, mean), mean),
-                                          saturating_add(reversals_in(rules, done), 1));
+    const uint64_t wraps = wraps_above(rules, larger(size, rules->mean), rules->mean);
+    const uint64_t jumps = saturating_add(saturating_add(wraps, reversals_in(rules, done)), 1);
     const uint64_t moves =
-        add_product(sizes_up_to(rules, size, mean), jumps, rules->step_count + 1);
+        add_product(sizes_up_to(rules, size, rules->mean), jumps, rules->step_count + 1);
     const uint64_t each = rules->wide ? josephus_wide_turn_cost(rules) : COST_TURN;
     return add_product(COST_LOOKUP + 2 * each, word_min(moves, done.word), each);
 }
@@ -160,9 +159,10 @@ josephus_prices josephus_play_prices(const josephus_rules *rules) {
     const uint64_t remainder = rules->counted.big ? 15 + int_limbs(rules->counted) : 0;
     const unsigned levels = josephus_circle_levels(n);
     const uint64_t cache_misses = levels == JOSEPHUS_CIRCLE_LEVELS ? 15 : 0;
+    const uint64_t by_tree = 6 + 4 * levels + cache_misses + remainder;
     /* A count that turns round keeps crossing the hole that it has made. */
-    return (josephus_prices){.by_finger = 2 + 2 * word_bits(mean),
-                             .by_tree = 6 + 4 * levels + cache_misses + remainder,
+    return (josephus_prices){.by_finger = word_min(2 + 2 * word_bits(mean), by_tree),
+                             .by_tree = by_tree,
                              .tree_size = josephus_reverses(rules) ? n : n * mean / FINGER_REACH};
 }
 
@@ -170,7 +170,8 @@ josephus_prices josephus_play_prices(const josephus_rules *rules) {
 static uint64_t play_cost(const josephus_rules *rules, uint64_t turns, uint64_t looks) {
     const josephus_prices prices = josephus_play_prices(rules);
     const uint64_t by_finger = word_min(turns, rules->n.word - prices.tree_size);
-    const uint64_t last_price = by_finger < turns || !turns ? prices.by_tree : prices.by_finger;
+    const uint64_t last_price =
+        rules->n.word - turns <= prices.tree_size ? prices.by_tree : prices.by_finger;
     return rules->n.word / JOSEPHUS_WORD_SEATS * COST_WORD + by_finger * prices.by_finger +
            (turns - by_finger + looks) * last_price;
 }
@@ -209,7 +210,7 @@ josephus_plan josephus_plan_answer(const josephus_rules *rules,
     return with_results(rules, plan, saturating_add(question->keep, asked), COST_RESULT);
 }
 
-/* Rows cost more and more, so the mean of the first and the last is enough for each. */
+/* Later rows cost more. Each is priced at the mean of the first and the last. */
 static josephus_plan plan_row_lookups(const josephus_rules *rules, rondo_window window) {
     int_slot slot;
     const rondo_int last = int_add(window.offset, int_of(window.count - 1), &slot);

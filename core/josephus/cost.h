@@ -19,7 +19,7 @@ enum {
     COST_SHARED_WRAP = 1,  /* one beside other lanes, */
     COST_DIVIDED_WRAP = 5, /* and one that needs a division */
     COST_WORD = 8,         /* to set up 64 seats of the circle */
-    COST_WATCH = 12        /* to see whether a turn that was played was asked about */
+    COST_WATCH = 18        /* to see whether a turn that was played was asked about */
 };
 
 typedef struct {

@@ -14,13 +14,20 @@
 
 enum { STEPS_PER_POLL = 4096 };
 
+/* Each step below waits for the one before, so the order of its sums sets the speed. This keeps the
+ * compiler from regrouping them, and emits no instruction. */
+static inline uint64_t as_written(uint64_t value) {
+    __asm__("" : "+r"(value));
+    return value;
+}
+
 /* ---- Sizes below k ---- */
 
 /* Both outcomes are worked out side by side: which it will be cannot be predicted. */
 static uint64_t subtract_round(uint64_t gap, uint64_t amount, uint64_t size) {
-    uint64_t wrapped = gap + (size - amount);
-    __asm__("" : "+r"(wrapped));
-    return gap < amount ? wrapped : gap - amount;
+    const uint64_t wrapped = as_written(gap + as_written(size - amount));
+    const uint64_t straight = as_written(gap - amount);
+    return gap < amount ? wrapped : straight;
 }
 
 static josephus_lane undo_by_division(josephus_lane lane, uint64_t target, uint64_t spared) {
@@ -108,9 +115,7 @@ SPECIALISED uint64_t wrap_quickly(josephus_lane *lanes, size_t count, uint64_t t
     uint64_t wraps = 0;
     for (; wraps < STEPS_PER_POLL && all_below(gaps, limits, count); wraps++) {
         for (size_t i = 0; i < count; i++) {
-            uint64_t known_early = gaps[i] + lanes[i].size + 1;
-            __asm__("" : "+r"(known_early)); /* or the compiler makes this wait for the product */
-            gaps[i] = known_early + divide(gaps[i], by);
+            gaps[i] = as_written(gaps[i] + lanes[i].size + 1) + divide(gaps[i], by);
         }
     }
     for (size_t i = 0; i < count; i++) {

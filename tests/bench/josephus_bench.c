@@ -206,10 +206,10 @@ static void calibrate_lookups(void) {
               survivor((rondo_josephus){.n = int_of(E18), .k_cycle = steps, .k_cycle_length = 3}));
     job reversing = survivor(plain(E18, 3000017));
     reversing.puzzle.reverse_every = int_of(1);
-    calibrate("lookup: reverse_every=1", reversing);
+    calibrate("lookup: reverse_every=1, priced at its worst", reversing);
     reversing.puzzle.k = int_of(100003);
     reversing.puzzle.reverse_every = int_of(40);
-    calibrate("lookup: reverse_every=40", reversing);
+    calibrate("lookup: reverse_every=40, priced at its worst", reversing);
     reversing.puzzle = (rondo_josephus){
         .n = int_of(E9 / 100), .k_cycle = steps, .k_cycle_length = 3, .reverse_every = int_of(2)};
     calibrate("lookup: k_cycle and reverse_every", reversing);
