@@ -9,6 +9,8 @@
  * Cost: digits x lcm x states x 10 additions. */
 #include "core/counting/blocks.h"
 
+#include <string.h>
+
 #include "core/counting/method.h"
 #include "core/counting/move.h"
 #include "core/counting/multiples.h"
@@ -37,7 +39,8 @@ static mp_limb_t *short_numbers_cell(const counting_blocks *self, const blocks_l
 static inline void cell_then(mp_limb_t *result, const mp_limb_t *first, const mp_limb_t *next,
                              size_t width) {
     if (width == 1) {
-        result[0] = first[0] & 1 ? first[0] - next[0] : first[0] + next[0];
+        const mp_limb_t turned = -(first[0] & 1); /* a branch would mispredict */
+        result[0] = first[0] + ((next[0] ^ turned) - turned);
     } else {
         (first[0] & 1 ? mpn_sub_n : mpn_add_n)(result, first, next, (mp_size_t)width);
     }
@@ -67,11 +70,9 @@ static unsigned state_after(const counting_blocks *self, unsigned state, unsigne
     return state | (unsigned)self->rules.digit_effects[digit] >> self->shift;
 }
 
-/* The move of the blocks of `level` that follow the prefix with a digit below `end`. */
-static inline void join(const counting_blocks *self, const blocks_level *level, prefix from,
-                        unsigned end, mp_limb_t *restrict sum, size_t sum_width) {
-    const size_t width = level->width;
-    mpn_zero(sum, (mp_size_t)width);
+static inline void join_cells(const counting_blocks *self, const blocks_level *level, prefix from,
+                              unsigned end, mp_limb_t *restrict sum, size_t width) {
+    memset(sum, 0, width * sizeof *sum);
     size_t row = from.first_row;
     for (unsigned digit = 0; digit < end; digit++) {
         const mp_limb_t *part =
@@ -81,7 +82,17 @@ static inline void join(const counting_blocks *self, const blocks_level *level, 
         cell_then(sum, sum, part, width);
         row = row + 1 == level->rows ? 0 : row + 1;
     }
-    cell_widen(sum, width, sum_width);
+}
+
+/* The move of the blocks of `level` that follow the prefix with a digit below `end`. */
+static inline void join(const counting_blocks *self, const blocks_level *level, prefix from,
+                        unsigned end, mp_limb_t *sum, size_t sum_width) {
+    if (level->width == 1) {
+        join_cells(self, level, from, end, sum, 1); /* the constant keeps the sum in a register */
+    } else {
+        join_cells(self, level, from, end, sum, level->width);
+    }
+    cell_widen(sum, level->width, sum_width);
 }
 
 /* ---- Layout and cost ---- */

@@ -2,7 +2,7 @@
 #include "core/counting/multiples.h"
 #include "core/counting/plan.h"
 
-enum { BATCH = 128, OPEN_COST = 400, ROW_COST = 6, WIDE_ROW_COST = 22, SAMPLE_ROWS = 1 << 20 };
+enum { BATCH = 128, OPEN_COST = 400, ROW_COST = 7, WIDE_ROW_COST = 22, SAMPLE_ROWS = 1 << 20 };
 
 /* A decimal counter, lowest digit first. */
 typedef struct {

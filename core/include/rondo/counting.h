@@ -32,8 +32,7 @@ typedef struct {
 
 /* The work that rondo_counting_solve takes; UINT64_MAX stands for that or more.
  * With less in its budget, it returns RONDO_OUT_OF_WORK at once. `target` is 1 or more.
- * Tables take up to 256 MiB; rules that would need more are solved in a way that costs more work.
- */
+ * Its tables take up to 256 MiB; rules that would need more cost more work instead. */
 RONDO_API uint64_t rondo_counting_cost(const rondo_counting *game, rondo_int target);
 RONDO_API rondo_status rondo_counting_solve(const rondo_counting *game, rondo_int target,
                                             rondo_budget *budget, rondo_counting_answer *answer);
