@@ -217,7 +217,7 @@ END_TEST
 START_TEST(both_ways_to_save_survive_every_fault) {
     rondo_int seats[MAX_N];
     goal_sweep(save_by_residues, goal_first_half(10, seats));
-    goal_sweep(save_by_trial, goal_first_half(4, seats));
+    goal_sweep(save_by_trial, goal_first_half(6, seats));
 }
 END_TEST
 
