@@ -1,0 +1,100 @@
+// Drives the page in a real Chromium, against the real program.
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { after, before } from 'node:test';
+import { chromium } from 'playwright-core';
+import { startRondo } from '../support/server.js';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+const PATIENCE_MS = 30_000;
+/** Chromium logs every 4xx reply, and the tests ask for some on purpose. */
+const REFUSAL = /status of (400|422)/;
+
+function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!path) throw new Error('Install chromium, or set CHROMIUM to its path.');
+  return path;
+}
+
+/** Waits until the page has drawn the answer to its last question. */
+export async function settled(page) {
+  await page.waitForFunction(
+    `document.querySelector('.puzzle:not([hidden])') && !document.querySelector('[aria-busy=true]')`,
+  );
+}
+
+/** The puzzle on show, as a user meets it. Each action waits for its answer. */
+function viewOf(page) {
+  const root = page.locator('.puzzle:visible');
+  const field = (name) => root.locator(`[name=${name}]`);
+  const settling =
+    (action) =>
+    async (...args) => {
+      await action(...args);
+      await settled(page);
+    };
+  return {
+    page,
+    root,
+    field,
+    fill: settling((name, value) => field(name).fill(value)),
+    press: settling((name) => root.getByRole('button', { name, exact: true }).click()),
+    tap: settling((index) => root.locator('.seat .disc').nth(index).click({ force: true })),
+    key: settling((key) => page.keyboard.press(key)),
+    back: settling(() => page.goBack()),
+    goTo: settling((name) => page.getByRole('link', { name, exact: true }).click()),
+    text: (selector) => root.locator(selector).textContent(),
+    texts: (selector) => root.locator(selector).allTextContents(),
+    count: (selector) => root.locator(selector).count(),
+    headline: () => root.locator('.headline').textContent(),
+    query: () => new URL(page.url()).search,
+  };
+}
+
+/** Gives the enclosing suite one server and one browser. */
+export function useSite() {
+  let browser;
+  const site = {
+    /** A page whose every error, broken security policy included, fails the test. */
+    async newPage(t, options = {}) {
+      const context = await browser.newContext({
+        viewport: { width: 1366, height: 900 },
+        ...options,
+      });
+      context.setDefaultTimeout(PATIENCE_MS);
+      const page = await context.newPage();
+      const errors = [];
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (message) => {
+        if (message.type() === 'error' && !REFUSAL.test(message.text()))
+          errors.push(message.text());
+      });
+      t.after(async () => {
+        await context.close();
+        assert.deepEqual(errors, []);
+      });
+      return page;
+    },
+
+    async open(t, address, options) {
+      const page = await site.newPage(t, options);
+      await page.goto(new URL(address, `${site.server.url}/`).href);
+      await settled(page);
+      return viewOf(page);
+    },
+  };
+
+  before(async () => {
+    site.server = await startRondo({ args: ['--log', 'off'] });
+    browser = await chromium.launch({ executablePath: findChromium() });
+  });
+  after(async () => {
+    await browser?.close();
+    await site.server?.stop();
+  });
+  return site;
+}

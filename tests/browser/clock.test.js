@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { PHONE, settled, useSite } from './browser.js';
+
+/** What a phone's keypad and address bar leave of its 844 pixels. */
+const ABOVE_KEYPAD = 450;
+
+/** 133213 has one solution. */
+async function onlyPath(site) {
+  const reply = await fetch(`${site.server.url}/solve/clock?values=133213&base=0`);
+  return (await reply.json()).answer.path;
+}
+
+describe('the clock page', () => {
+  const site = useSite();
+
+  it('draws and solves the digits as they come, all above the keypad', async (t) => {
+    const view = await site.open(t, '', PHONE);
+    await view.goTo('Clock');
+    assert.equal(await view.field('values').getAttribute('inputmode'), 'numeric');
+    for (const digit of '111') await view.key(digit);
+    assert.deepEqual(await view.texts('.seat .label'), ['1', '1', '1']);
+    await view.page.keyboard.type('1111111111');
+    await settled(view.page);
+    assert.match(await view.headline(), /^Start on the 1 at \d+:\d0$/);
+    assert.equal(await view.count('.arrow'), 12);
+    assert.equal(await view.count('.moves li'), 13);
+    for (const part of ['[name=values]', '.ring', '.moves li:last-child']) {
+      const { y, height } = await view.root.locator(part).boundingBox();
+      assert.ok(y >= 0 && y + height <= ABOVE_KEYPAD, `${part} spans ${y} to ${y + height}`);
+    }
+  });
+
+  it('is played by tapping, with hints, refusals and undo', async (t) => {
+    const [first, ...rest] = await onlyPath(site);
+    const view = await site.open(t, '?puzzle=clock&values=133213&view=play', PHONE);
+    assert.equal(await view.count('.arrow, .winner, .moves li'), 0);
+    await view.tap(rest[0]);
+    await view.press('Hint');
+    assert.match(await view.headline(), /No way to win|dead end/);
+    await view.press('Undo');
+    await view.press('Hint');
+    assert.match(await view.text('.winner title'), new RegExp(`^Seat ${first + 1},`));
+
+    await view.tap(first);
+    await view.tap(first);
+    assert.match(await view.text('.refusal'), /already cleared/);
+    assert.equal(await view.headline(), '5 to go');
+    for (const index of rest) await view.tap(index);
+    assert.equal(await view.headline(), 'Cleared!');
+  });
+
+  it('can be played by keyboard alone', async (t) => {
+    const view = await site.open(t, '?puzzle=clock');
+    await view.page.keyboard.type('133213');
+    await settled(view.page);
+    await view.key('Tab');
+    let focused = 0;
+    for (const index of await onlyPath(site)) {
+      for (; focused !== index; focused = (focused + 1) % 6) await view.key('ArrowRight');
+      await view.key('Enter');
+    }
+    assert.equal(await view.headline(), 'Cleared!');
+  });
+
+  it('deals a clock with its solution hidden', async (t) => {
+    const view = await site.open(t, '?puzzle=clock');
+    await view.root.getByLabel('Seats to deal').selectOption('11');
+    await view.press('Deal a clock');
+    assert.match(view.query(), /^\?puzzle=clock&values=\d{11}&view=play$/);
+    assert.equal(await view.count('.moves li'), 0);
+    await view.press('Show solution');
+    assert.equal(await view.count('.moves li'), 11);
+    await view.back();
+    assert.equal(view.query(), '?puzzle=clock');
+  });
+
+  it('shows why a clock has no solution, and mends a typo', async (t) => {
+    // Nothing points to seats 1 and 4.
+    const view = await site.open(t, '?puzzle=clock&values=133133');
+    assert.equal(await view.headline(), 'This clock has no solution');
+    const reply = await fetch(`${site.server.url}/solve/clock?values=133133`);
+    const { reason } = (await reply.json()).answer;
+    assert.equal(await view.text('.facts'), reason.detail);
+    const marked = (await view.texts('.seat.evidence title')).map((title) =>
+      parseInt(title.slice(5)),
+    );
+    assert.deepEqual(marked, [1, 4]);
+    await view.root.locator('.repairs button').first().click();
+    await settled(view.page);
+    assert.match(await view.headline(), /^Start on/);
+  });
+
+  it('takes played moves and counts from a link', async (t) => {
+    const view = await site.open(t, '?puzzle=clock&values=2,1,3,2,2,2,3,3&base=0&count');
+    assert.equal(await view.text('.facts'), 'Solutions: 15.');
+    await view.fill('played', '0,6,3');
+    assert.deepEqual(await view.texts('.moves .done .way'), [
+      'start',
+      'counterclockwise',
+      'counterclockwise',
+    ]);
+  });
+
+  it('lists the moves of a clock too large to draw', async (t) => {
+    const view = await site.open(t, '?puzzle=clock&n=500&seed=1');
+    assert.equal(await view.count('tbody tr'), 20);
+    assert.equal(await view.text('.range'), '20 of 500 turns');
+  });
+});

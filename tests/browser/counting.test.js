@@ -1,0 +1,48 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { useSite } from './browser.js';
+
+describe('the counting page', () => {
+  const site = useSite();
+
+  it('opens on ten players counting to 100, with a column per seat', async (t) => {
+    const view = await site.open(t, '?puzzle=counting');
+    assert.equal(await view.headline(), 'Seat 1 says 100');
+    assert.equal(await view.count('tbody tr'), 29);
+    assert.match((await view.texts('tbody td:nth-child(5)')).join('|'), /\|77 reverses skips/);
+  });
+
+  it('shows reversals and skips as they happen, and fills in the table', async (t) => {
+    const view = await site.open(t, '?puzzle=counting');
+    await view.root.getByRole('slider').fill('7');
+    assert.match(await view.text('.caption'), /Seat 7 says7reverses/);
+    assert.equal(await view.count('td > span:visible'), 7);
+    await view.root.getByRole('slider').fill('11');
+    assert.match(await view.text('.caption'), /Seat 3 says11skips/);
+    await view.press('Step forward');
+    assert.equal(await view.text('.skipped .label'), '2');
+    assert.equal(await view.text('.active .label'), '1');
+  });
+
+  it('lets the rules be edited, and passes on warnings', async (t) => {
+    const view = await site.open(t, '?puzzle=counting&n=10&target=100');
+    await view.fill('reverse_on', 'none');
+    assert.match(await view.text('.warning'), /skip_on/);
+    await view.fill('skip_on', 'none');
+    assert.equal(await view.headline(), 'Seat 10 says 100');
+    assert.equal(await view.count('.warning'), 0);
+  });
+
+  it('opens a long count on its last page', async (t) => {
+    const view = await site.open(
+      t,
+      '?puzzle=counting&n=7&target=10^100&reverse_on=none&skip_on=none',
+    );
+    const googol = 10n ** 100n;
+    assert.equal(await view.headline(), `Seat ${googol % 7n} says ${googol}`);
+    assert.equal(await view.text('[aria-current] td:first-child'), `${googol}`);
+    await view.press('First');
+    assert.match(await view.text('tbody tr:first-child'), /^1/);
+    assert.equal(await view.count('.winner'), 0);
+  });
+});
