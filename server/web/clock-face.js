@@ -24,7 +24,7 @@ function drawArrow({ step, radius, seatRadius }, from, to, kind) {
  */
 function drawBadge({ step, outer, seatRadius }, index, number, kind) {
   const r = Math.min(14, seatRadius * 0.9);
-  const { x, y } = polar(index * step, outer + r * 0.75);
+  const { x, y } = polar(index * step, outer + r * (kind === 'plain' ? 1.25 : 0.75));
   const text = svg('text', { x, y, 'font-size': r * 1.2 }, `${number}`);
   return svg('g', { class: `badge ${kind}` }, svg('circle', { cx: x, cy: y, r }), text);
 }

@@ -3,7 +3,8 @@
 /** @import { Board } from './clock-board.js' */
 import { showAnswer } from './answer.js';
 import { ask } from './api.js';
-import { boardOf, nameOf, openSeats } from './clock-board.js';
+import { boardOf } from './clock-board.js';
+import { createControls, NEW_GAME } from './clock-controls.js';
 import { drawFace } from './clock-face.js';
 import { factsOf, headlineOf, listMoves, listRepairs } from './clock-words.js';
 import { find } from './dom.js';
@@ -14,7 +15,6 @@ import { seatCell, showRows, TABLE_ROWS } from './table.js';
 
 const path = 'solve/clock';
 const MOST_SEATS_DRAWN = 60;
-const NEW_GAME = { played: '', start: '', hint: '', offset: '' };
 const DEALING = ['n', 'seed', 'unique'];
 
 /** @type {Record<string, (row: ClockRow) => Node | string>} */
@@ -43,61 +43,6 @@ async function deal(params, edit, signal) {
   /** @type {{ answer: { values: Int[] } }} */
   const { answer } = await ask('generate/clock', only(params, DEALING), signal);
   edit({ values: typed(answer.values), n: '', seed: '', unique: '' }, { replace: true });
-}
-
-/**
- * The buttons and the taps, which all work by changing fields.
- * @param {HTMLElement} root
- * @param {Edit} edit
- */
-function createControls(root, edit) {
-  const reveal = find(root, '.reveal');
-  /** @type {Board | undefined} */
-  let board;
-
-  /** @param {number[]} played */
-  function play(played) {
-    if (!board) return;
-    const { base } = board;
-    board = { ...board, played }; // A quick second tap comes before the reply to the first.
-    edit({ ...NEW_GAME, played: played.map((index) => index + base).join(',') });
-  }
-
-  /** @type {Record<string, () => void>} */
-  const actions = {
-    undo: () => board?.played.length && play(board.played.slice(0, -1)),
-    restart: () => board?.played.length && play([]),
-    'ask-hint': () => edit({ hint: 'true' }, { replace: true }),
-    reveal: () => edit({ view: board?.playing ? '' : 'play' }, { replace: true }),
-    deal() {
-      const n = find(root, '.deal-size', HTMLSelectElement).value;
-      const unique = find(root, '.deal-unique', HTMLInputElement).checked ? 'true' : '';
-      edit({ ...NEW_GAME, values: '', n, unique, view: 'play' });
-    },
-  };
-  for (const [name, action] of Object.entries(actions)) {
-    find(root, `.${name}`).addEventListener('click', action);
-  }
-
-  return {
-    /** @param {number} index */
-    pick(index) {
-      if (!board || root.classList.contains('stale')) return;
-      if (openSeats(board).includes(index)) return play([...board.played, index]);
-      const why = board.played.includes(index) ? 'is already cleared' : 'is not under a hand';
-      find(root, '.refusal').textContent = `Not that one: ${nameOf(board, index)} ${why}.`;
-    },
-
-    /** @param {Board} shown */
-    update(shown) {
-      board = shown;
-      find(root, '.refusal').textContent = '';
-      reveal.textContent = board.playing ? 'Show solution' : 'Hide solution';
-      for (const name of ['.undo', '.restart']) {
-        find(root, name).ariaDisabled = `${board.played.length === 0}`;
-      }
-    },
-  };
 }
 
 /** @type {Puzzle['mount']} */

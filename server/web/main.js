@@ -78,7 +78,8 @@ function createView([name, puzzle]) {
     document.title = `${tab.textContent} · rondo`;
     fields.resetFields(root, Object.keys(params).length > 0 ? params : puzzle.example);
     refresh();
-    root.querySelector('textarea[data-start-here]:placeholder-shown')?.closest('label')?.focus();
+    const empty = root.querySelector('[data-start-here]:placeholder-shown');
+    if (empty instanceof HTMLElement) empty.focus();
   }
 
   return { name, open, close };

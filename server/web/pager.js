@@ -1,6 +1,5 @@
 // Fetches a trace a page at a time. The page on show is the `offset` in the address.
 /** @import { Edit, Int, Params } from './types.js' */
-import { digits } from './answer.js';
 import { ask, Problem } from './api.js';
 import { find } from './dom.js';
 import { questionOf } from './params.js';
@@ -12,7 +11,7 @@ import { questionOf } from './params.js';
  * @param {bigint} size
  */
 export function lastPage(total, size) {
-  return total > 0n ? ((total - 1n) / size) * size : 0n;
+  return total > size ? total - size : 0n;
 }
 
 /**
@@ -43,7 +42,8 @@ export function createPager(root, edit) {
       control.onclick = target === offset ? null : () => edit({ offset: `${target}` });
     }
     pager.hidden = count === total;
-    range.replaceChildren(`${count} of `, digits(window.total), ' turns');
+    const shown = count > 0n ? `Turns ${offset + 1n} to ${offset + count}` : 'Past the last';
+    range.textContent = `${shown} of ${total}`;
   }
 
   return {

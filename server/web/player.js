@@ -1,15 +1,18 @@
 // Play, pause, step, scrub and speed, over positions 0 (nothing yet) to the number of turns.
-import { find } from './dom.js';
+import { find, html } from './dom.js';
+import { follow } from './table.js';
 
 const TURN_MS = 700;
 /** The share of a turn that is spent moving. */
 const MOVING = 0.7;
 
 /**
- * @callback Draw
- * @param {number} position
- * @param {number} duration how long getting there may take, in milliseconds
- * @returns {string} what has just happened, for a screen reader
+ * @typedef {(Node | string)[]} Caption three lines for the middle of the circle
+ *
+ * @typedef {object} Film
+ * @property {HTMLElement[]} turns each turn's place in the table
+ * @property {(position: number, duration: number) => Caption} draw may move for `duration` ms
+ * @property {number} [position] where it opens, if not at its end
  */
 
 /** @param {HTMLElement} root */
@@ -17,17 +20,22 @@ export function createPlayer(root) {
   const play = find(root, '.play');
   const scrubber = find(root, '.scrubber', HTMLInputElement);
   const speed = find(root, '.speed', HTMLSelectElement);
+  const caption = find(root, '.caption');
+  const frame = find(root, '.frame');
   const narration = find(root, '.narration');
   const turnMs = () => TURN_MS / Number(speed.value);
   const atEnd = () => scrubber.value === scrubber.max;
-  /** @type {Draw} */
-  let draw = () => '';
+  /** @type {Film} */
+  let film = { turns: [], draw: () => [] };
   let timer = 0;
 
   /** @param {number} position */
   function seek(position, duration = 0) {
     scrubber.valueAsNumber = position;
-    scrubber.ariaValueText = draw(scrubber.valueAsNumber, duration);
+    const lines = film.draw(scrubber.valueAsNumber, duration).map((line) => html('span', {}, line));
+    caption.replaceChildren(...lines);
+    scrubber.ariaValueText = lines.map((line) => line.textContent).join(' ');
+    follow(frame, film.turns, scrubber.valueAsNumber);
   }
 
   function pause() {
@@ -65,15 +73,15 @@ export function createPlayer(root) {
 
   return {
     /**
-     * @param {{ turns: number, position?: number, draw: Draw }} film opens at its end by default
+     * @param {Film} next
      * @param {AbortSignal} signal stops it
      */
-    load(film, signal) {
+    load(next, signal) {
       pause();
       signal.addEventListener('abort', pause);
-      draw = film.draw;
-      scrubber.max = `${film.turns}`;
-      seek(film.position ?? film.turns);
+      film = next;
+      scrubber.max = `${film.turns.length}`;
+      seek(film.position ?? film.turns.length);
     },
   };
 }

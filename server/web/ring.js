@@ -32,7 +32,7 @@ const KEY_STEPS = {
 function layOut({ labels, names, margin = 7 }) {
   const n = labels.length;
   const crowded = n > MOST_SEATS_LABELLED;
-  const outer = EDGE - (crowded ? 28 : names ? 72 : margin);
+  const outer = EDGE - (crowded ? 32 : names ? 72 : margin);
   const share = Math.sin(Math.PI / Math.max(n, 2)) * 0.9;
   const seatRadius = Math.min((outer * share) / (1 + share), outer * 0.155);
   return { n, crowded, outer, seatRadius, radius: outer - seatRadius, step: 360 / n };
@@ -74,15 +74,17 @@ function drawSeat(index, { labels, names }, layout) {
     { class: 'seat' },
     svg('title'),
     svg('path', { class: 'target', d: arc(angle - reach, angle + reach, radius) }),
-    svg('circle', { class: 'halo', cx: x, cy: y, r: Math.max(seatRadius + 3.5, 7) }),
-    svg('circle', { class: 'disc', cx: x, cy: y, r: seatRadius }),
+    svg('circle', { class: 'halo', cx: x, cy: y, r: crowded ? 10 : seatRadius + 3.5 }),
+    crowded
+      ? svg('path', { class: 'tick', d: arc(angle - step / 3, angle + step / 3, radius) })
+      : svg('circle', { class: 'disc', cx: x, cy: y, r: seatRadius }),
   );
   if (!crowded) {
     const size = seatRadius * Math.min(1.05, 2.5 / label.length);
     seat.append(svg('text', { class: 'label', x, y, 'font-size': size }, label));
     if (names) seat.append(drawName(names[index], angle, layout));
   } else if (Number(label) % (n > 150 ? 20 : 10) === 0) {
-    seat.append(svg('text', { class: 'note', ...polar(angle, outer + 16) }, label));
+    seat.append(svg('text', { class: 'note', ...polar(angle, outer + 20) }, label));
   }
   return seat;
 }
@@ -133,6 +135,7 @@ export function createRing(canvas, onPick) {
       seats = seating.labels.map((_, index) => drawSeat(index, seating, ring.layout));
       if (onPick) makePickable(seats, onPick);
       canvas.classList.toggle('crowded', ring.layout.crowded);
+      canvas.classList.toggle('named', Boolean(seating.names));
       ring.overlay.replaceChildren();
       canvas.replaceChildren(
         svg('circle', { class: 'track', r: ring.layout.radius }),

@@ -4,6 +4,7 @@ import { ask, requestFor, send } from './api.js';
 import { find, html } from './dom.js';
 import { latestOnly } from './latest.js';
 import { only, questionOf, without } from './params.js';
+import { TABLE_ROWS } from './table.js';
 
 /** The file is held in memory, and rows deep in a huge circle are costly. */
 const WHOLE_CSV_ROWS = 1_000_000;
@@ -19,12 +20,9 @@ function shellQuote(word) {
  * @param {Params} params
  */
 function curlFor(path, params) {
-  const rows = params.offset || params.limit ? { trace: 'true', limit: '20' } : undefined;
-  const { url, body } = requestFor(path, {
-    ...without(params, ['view']),
-    ...rows,
-    ...only(params, ['limit']),
-  });
+  const paged = params.offset || params.limit;
+  const rows = paged && { trace: 'true', limit: params.limit ?? `${TABLE_ROWS}` };
+  const { url, body } = requestFor(path, { ...without(params, ['view']), ...rows });
   return `curl ${shellQuote(url.href)}${body ? ` -d ${shellQuote(body)}` : ''}`;
 }
 

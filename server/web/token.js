@@ -23,10 +23,15 @@ export function travelled({ from, to, direction }, n) {
  * @param {number} duration in milliseconds
  * @param {number} [inset] from the seats to the arrow
  */
-export function drawToken({ n, step, radius, seatRadius }, move, duration, inset = 13) {
+export function drawToken(
+  { n, crowded, step, radius, seatRadius },
+  move,
+  duration,
+  inset = crowded ? 18 : 11,
+) {
   const start = move.from * step;
   const end = start + travelled(move, n) * step;
-  const token = svg('circle', { class: 'token', cy: -radius, r: Math.max(seatRadius + 2.5, 6) });
+  const token = svg('circle', { class: 'token', cy: -radius, r: crowded ? 10 : seatRadius + 2.5 });
   const arrow = svg('path', { class: 'arrow', d: arc(start, end, radius - seatRadius - inset) });
   token.style.rotate = `${end}deg`;
   if (!reducedMotion.matches) {

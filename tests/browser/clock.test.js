@@ -105,6 +105,6 @@ describe('the clock page', () => {
   it('lists the moves of a clock too large to draw', async (t) => {
     const view = await site.open(t, '?puzzle=clock&n=500&seed=1');
     assert.equal(await view.count('tbody tr'), 20);
-    assert.equal(await view.text('.range'), '20 of 500 turns');
+    assert.equal(await view.text('.range'), 'Turns 1 to 20 of 500');
   });
 });
