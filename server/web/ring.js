@@ -6,7 +6,8 @@ import { arc, polar } from './geometry.js';
 export const MOST_SEATS_DRAWN = 360;
 const MOST_SEATS_LABELLED = 64;
 const MOST_LEVEL_NAMES = 14;
-const LONGEST_NAME = 11;
+const LONGEST_NAME = 10;
+const LETTER_WIDTH = 6.5;
 /** Half the side of the viewBox. */
 const EDGE = 200;
 const KEY_STEPS = {
@@ -28,11 +29,17 @@ const KEY_STEPS = {
  * @typedef {ReturnType<typeof createRing>} Ring
  */
 
+/** @param {string[]} names */
+function marginFor(names) {
+  const longest = Math.max(...names.map((name) => name.length));
+  return 16 + LETTER_WIDTH * Math.min(longest, LONGEST_NAME);
+}
+
 /** @param {Seating} seating */
 function layOut({ labels, names, margin = 7 }) {
   const n = labels.length;
   const crowded = n > MOST_SEATS_LABELLED;
-  const outer = EDGE - (crowded ? 32 : names ? 72 : margin);
+  const outer = EDGE - (crowded ? 32 : names ? marginFor(names) : margin);
   const share = Math.sin(Math.PI / Math.max(n, 2)) * 0.9;
   const seatRadius = Math.min((outer * share) / (1 + share), outer * 0.155);
   return { n, crowded, outer, seatRadius, radius: outer - seatRadius, step: 360 / n };
