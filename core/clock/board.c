@@ -1,85 +1,48 @@
 #include "core/clock/board.h"
 
-/* ---- Setting out ---- */
-
-static uint32_t step_cost(size_t n) {
-    return n < 30000 ? 4 : 8;
-}
-
-static void add_way(clock_seat *target, clock_arc arc) {
-    target->ways_in.count++;
-    target->ways_in.names ^= arc;
-}
-
-static void add_arc(clock_board *board, clock_arc arc, uint32_t target) {
-    if (target != arc / 2 && !board->seats[target].entered) {
-        board->seats[arc / 2].target[arc % 2] = target;
-        add_way(&board->seats[target], arc);
+rondo_status clock_board_open(clock_board *board, const clock_graph *graph) {
+    rondo_budget *budget = graph->meter.budget;
+    *board = (clock_board){
+        .meter = graph->meter,
+        .n = graph->n,
+        .links = graph->moves ? graph->moves - 1 : 0,
+        .seats = budget_alloc(budget, graph->n, sizeof *board->seats),
+        .due = budget_alloc(budget, graph->n, sizeof *board->due),
+        .trail = budget_alloc(budget, graph->n, 2 * sizeof *board->trail),
+    };
+    if (!board->seats || !board->due || !board->trail) {
+        return RONDO_OUT_OF_MEMORY;
     }
-}
-
-static void add_arcs(clock_board *board, const rondo_clock *clock, uint32_t seat) {
-    const rondo_clock_hands hands = clock_hands(clock, seat);
-    add_arc(board, clock_arc_of(seat, 0), hands.left);
-    if (hands.right != hands.left) {
-        add_arc(board, clock_arc_of(seat, 1), hands.right);
-    }
-}
-
-static rondo_status set_out(clock_board *board, const rondo_clock *clock) {
     for (uint32_t seat = 0; seat < board->n; seat++) {
-        TRY(clock_pay(board, 1));
-        board->seats[seat] = (clock_seat){
-            .target = {CLOCK_NONE, CLOCK_NONE}, .head = seat, .tail = seat, .rank = CLOCK_NONE};
-    }
-    for (size_t move = 0; move < clock->played.count; move++) {
-        TRY(clock_pay(board, 1));
-        board->seats[clock->played.seats[move]].entered = true;
-    }
-    const uint32_t last = clock_last_played(clock);
-    for (uint32_t seat = 0; seat < board->n; seat++) {
-        TRY(clock_pay(board, 1));
-        if (seat + CLOCK_LOOKAHEAD < board->n) {
-            const rondo_clock_hands soon = clock_hands(clock, seat + CLOCK_LOOKAHEAD);
-            __builtin_prefetch(&board->seats[soon.left]);
-            __builtin_prefetch(&board->seats[soon.right]);
-        }
-        if (!board->seats[seat].entered || seat == last) {
-            add_arcs(board, clock, seat);
-        }
+        TRY(clock_pay(board->meter, 1));
+        const uint32_t *target = &graph->targets[clock_arc_of(seat, 0)];
+        board->seats[seat] = (clock_seat){.target = {target[0], target[1]},
+                                          .ways_in = graph->ways_in[seat],
+                                          .head = seat,
+                                          .tail = seat,
+                                          .rank = CLOCK_NONE,
+                                          .entered = graph->cleared[seat]};
     }
     return RONDO_OK;
 }
 
-rondo_status clock_board_open(clock_board *board, const rondo_clock *clock, rondo_budget *budget) {
-    *board = (clock_board){
-        .budget = budget,
-        .step_cost = step_cost(clock->n),
-        .n = (uint32_t)clock->n,
-        .links = clock->played.count ? (uint32_t)clock->played.count - 1 : 0,
-        .seats = budget_alloc(budget, clock->n, sizeof *board->seats),
-        .due = budget_alloc(budget, clock->n, sizeof *board->due),
-        .trail = budget_alloc(budget, 2 * clock->n, sizeof *board->trail),
-    };
-    return board->seats && board->due && board->trail ? set_out(board, clock) : RONDO_OUT_OF_MEMORY;
+void clock_board_close(clock_board *board) {
+    budget_release(board->meter.budget, board->trail);
+    budget_release(board->meter.budget, board->due);
+    budget_release(board->meter.budget, board->seats);
 }
 
 /* ---- The three rules ---- */
 
 inline void clock_board_drop(clock_board *board, clock_arc arc) {
     uint32_t *target = &board->seats[arc / 2].target[arc % 2];
-    clock_seat *seat = &board->seats[*target];
-    seat->ways_in.names ^= arc;
-    if (--seat->ways_in.count == 1 && clock_needs_entering(board, *target)) {
+    clock_ways *ways = &board->seats[*target].ways_in;
+    clock_remove_way(ways, arc);
+    if (ways->count == 1 && clock_needs_entering(board, *target)) {
         board->due[board->due_count++] = *target;
     }
     *target |= CLOCK_NONE;
     board->trail[board->trail_length++] = arc;
-}
-
-static inline void join(clock_board *board, uint32_t head, uint32_t tail) {
-    board->seats[head].tail = tail;
-    board->seats[tail].head = head;
 }
 
 void clock_board_link(clock_board *board, clock_arc arc) {
@@ -90,7 +53,8 @@ void clock_board_link(clock_board *board, clock_arc arc) {
     board->trail[board->trail_length++] = arc;
     board->links++;
     to->entered = true;
-    join(board, head, tail);
+    board->seats[head].tail = tail;
+    board->seats[tail].head = head;
     if (from->target[clock_twin(arc) % 2] < CLOCK_NONE) {
         clock_board_drop(board, clock_twin(arc));
     }
@@ -117,6 +81,17 @@ CLOCK_PREFETCHER void prefetch_links(const clock_board *board, const uint32_t *d
     __builtin_prefetch(&seats[seats[arc / 2].target[clock_twin(arc) % 2] & ~CLOCK_NONE]);
 }
 
+enum { STRIDE = 12 }; /* links; a multiple of most short periods */
+
+/* Where each link forces just one more, the queue shows nothing of what is coming. But on a
+ * periodic clock such a run goes round in even strides, so the past does. */
+CLOCK_PREFETCHER void prefetch_stride(const clock_board *board, const uint32_t *due) {
+    const uint32_t ahead = (board->n + 2 * due[0] - due[-STRIDE]) % board->n;
+    const uint32_t source = board->seats[due[0]].ways_in.names / 2;
+    __builtin_prefetch(&board->seats[ahead]);
+    __builtin_prefetch(&board->seats[(board->n + ahead + source - due[0]) % board->n]);
+}
+
 /* First come, first served: a contradiction is usually close to its cause. */
 rondo_status clock_board_settle(clock_board *board, bool *stuck) {
     uint32_t done = 0;
@@ -127,8 +102,10 @@ rondo_status clock_board_settle(clock_board *board, bool *stuck) {
         }
         if (done + 3 * CLOCK_LOOKAHEAD < board->due_count) {
             prefetch_links(board, &board->due[done]);
+        } else if (done >= STRIDE && board->meter.step_cost > CLOCK_CACHED_STEP_COST) {
+            prefetch_stride(board, &board->due[done]);
         }
-        TRY(clock_pay(board, 3));
+        TRY(clock_pay(board->meter, 3));
         clock_board_link(board, ways.names);
     }
     *stuck = done < board->due_count;
@@ -144,7 +121,7 @@ static void undo_newest(clock_board *board) {
     uint32_t *target = &from->target[arc % 2];
     if (*target >= CLOCK_NONE) {
         *target -= CLOCK_NONE;
-        add_way(&board->seats[*target], arc);
+        clock_add_way(&board->seats[*target].ways_in, arc);
         return;
     }
     clock_seat *to = &board->seats[*target];
@@ -156,7 +133,7 @@ static void undo_newest(clock_board *board) {
 
 rondo_status clock_board_undo(clock_board *board, uint32_t length) {
     while (board->trail_length > length) {
-        TRY(clock_pay(board, 1));
+        TRY(clock_pay(board->meter, 1));
         undo_newest(board);
     }
     return RONDO_OK;

@@ -7,42 +7,42 @@ typedef struct {
 } vertex;
 
 typedef struct {
-    const clock_board *board;
+    const clock_graph *graph;
     vertex *vertices;
     uint32_t *leaves; /* in the order peeled, so children stand before their parents */
     uint32_t leaf_count;
 } peeling;
 
 static rondo_status find_leaves(peeling *self) {
-    for (uint32_t seat = 0; seat < self->board->n; seat++) {
-        const clock_ways edges = self->board->seats[seat].ways_in;
+    for (uint32_t seat = 0; seat < self->graph->n; seat++) {
+        const clock_ways edges = self->graph->ways_in[seat];
         self->vertices[seat] = (vertex){.edges = edges, .parent = CLOCK_NONE};
         self->leaves[self->leaf_count] = seat;
         self->leaf_count += edges.count == 1;
     }
-    return clock_pay(self->board, self->board->n);
+    return clock_pay(self->graph->meter, self->graph->n);
 }
 
 /* An edge with one target is a loop: a cycle, of which the leaf is the root. */
 static void peel_leaf(peeling *self, vertex *leaf) {
     const clock_arc twin = clock_twin(leaf->edges.names);
-    leaf->parent = self->board->seats[twin / 2].target[twin % 2];
+    leaf->parent = self->graph->targets[twin];
     if (leaf->parent != CLOCK_NONE) {
         vertex *parent = &self->vertices[leaf->parent];
         parent->below += leaf->below + 1;
-        parent->edges.names ^= twin;
-        if (--parent->edges.count == 1) {
+        clock_remove_way(&parent->edges, twin);
+        if (parent->edges.count == 1) {
             self->leaves[self->leaf_count++] = leaf->parent;
         }
     }
 }
 
 CLOCK_PREFETCHER void prefetch_peeling(const peeling *self, const uint32_t *leaves) {
-    const clock_seat *seats = self->board->seats;
+    const uint32_t *targets = self->graph->targets;
     __builtin_prefetch(&self->vertices[leaves[3 * CLOCK_LOOKAHEAD]]);
-    __builtin_prefetch(&seats[self->vertices[leaves[2 * CLOCK_LOOKAHEAD]].edges.names / 2]);
+    __builtin_prefetch(&targets[self->vertices[leaves[2 * CLOCK_LOOKAHEAD]].edges.names]);
     const clock_arc twin = clock_twin(self->vertices[leaves[CLOCK_LOOKAHEAD]].edges.names);
-    __builtin_prefetch(&self->vertices[seats[twin / 2].target[twin % 2] & ~CLOCK_NONE]);
+    __builtin_prefetch(&self->vertices[targets[twin] & ~CLOCK_NONE]);
 }
 
 static rondo_status peel(peeling *self) {
@@ -51,7 +51,7 @@ static rondo_status peel(peeling *self) {
         if (i + 3 * CLOCK_LOOKAHEAD < self->leaf_count) {
             prefetch_peeling(self, &self->leaves[i]);
         }
-        TRY(clock_pay(self->board, 2));
+        TRY(clock_pay(self->graph->meter, 2));
         if (leaf->edges.count == 1) {
             peel_leaf(self, leaf);
         }
@@ -82,16 +82,16 @@ static void note_tree(clock_forest *forest, clock_range tree) {
 }
 
 static rondo_status place_roots(clock_forest *forest, const peeling *self) {
-    for (uint32_t seat = 0; seat < self->board->n; seat++) {
+    for (uint32_t seat = 0; seat < self->graph->n; seat++) {
         vertex *root = &self->vertices[seat];
-        if (root->parent == CLOCK_NONE && !self->board->seats[seat].entered) {
+        if (root->parent == CLOCK_NONE && !self->graph->cleared[seat]) {
             const clock_range places = place(forest, root, seat, &forest->size);
             if (root->edges.count == 0) {
                 note_tree(forest, places);
             }
         }
     }
-    return clock_pay(self->board, self->board->n);
+    return clock_pay(self->graph->meter, self->graph->n);
 }
 
 CLOCK_PREFETCHER void prefetch_placing(const peeling *self, uint32_t i) {
@@ -106,7 +106,7 @@ static rondo_status place_descendants(clock_forest *forest, const peeling *self)
         if (i >= 2 * CLOCK_LOOKAHEAD) {
             prefetch_placing(self, i);
         }
-        TRY(clock_pay(self->board, 1));
+        TRY(clock_pay(self->graph->meter, 1));
         if (child->parent != CLOCK_NONE) {
             place(forest, child, self->leaves[i], &self->vertices[child->parent].below);
         }
@@ -114,13 +114,13 @@ static rondo_status place_descendants(clock_forest *forest, const peeling *self)
     return RONDO_OK;
 }
 
-rondo_status clock_forest_grow(clock_forest *forest, const clock_board *board) {
-    rondo_budget *budget = board->budget;
-    *forest = (clock_forest){.preorder = budget_alloc(budget, board->n, sizeof(uint32_t))};
+rondo_status clock_forest_grow(clock_forest *forest, const clock_graph *graph) {
+    rondo_budget *budget = graph->meter.budget;
+    *forest = (clock_forest){.preorder = budget_alloc(budget, graph->n, sizeof(uint32_t))};
     const uint64_t scratch = budget_mark(budget);
-    peeling self = {.board = board,
-                    .vertices = budget_alloc(budget, board->n, sizeof *self.vertices),
-                    .leaves = budget_alloc(budget, board->n, sizeof *self.leaves)};
+    peeling self = {.graph = graph,
+                    .vertices = budget_alloc(budget, graph->n, sizeof *self.vertices),
+                    .leaves = budget_alloc(budget, graph->n, sizeof *self.leaves)};
     if (!forest->preorder || !self.vertices || !self.leaves) {
         return RONDO_OUT_OF_MEMORY;
     }

@@ -8,7 +8,7 @@
 #ifndef CORE_CLOCK_FOREST_H
 #define CORE_CLOCK_FOREST_H
 
-#include "core/clock/board.h"
+#include "core/clock/graph.h"
 
 typedef struct {
     uint32_t *preorder; /* the vertices, so that each subtree is a range */
@@ -17,7 +17,6 @@ typedef struct {
     clock_range trees[2]; /* the smallest of them, smaller first, as ranges of `preorder` */
 } clock_forest;
 
-/* For a board on which nothing is linked yet. */
-rondo_status clock_forest_grow(clock_forest *forest, const clock_board *board);
+rondo_status clock_forest_grow(clock_forest *forest, const clock_graph *graph);
 
 #endif

@@ -27,28 +27,29 @@ static uint32_t unite(uint32_t *groups, uint32_t leader, uint32_t other) {
     return larger;
 }
 
-CLOCK_PREFETCHER void prefetch_groups(const uint32_t *groups, const clock_seat *seat) {
-    for (int hand = 0; hand < 2; hand++) {
-        __builtin_prefetch(&groups[seat[2 * CLOCK_LOOKAHEAD].target[hand] & ~CLOCK_NONE]);
-        const uint32_t word = groups[seat[CLOCK_LOOKAHEAD].target[hand] & ~CLOCK_NONE];
+CLOCK_PREFETCHER void prefetch_groups(const uint32_t *groups, const uint32_t *targets) {
+    for (uint32_t hand = 0; hand < 2; hand++) {
+        __builtin_prefetch(&groups[targets[4 * CLOCK_LOOKAHEAD + hand] & ~CLOCK_NONE]);
+        const uint32_t word = groups[targets[2 * CLOCK_LOOKAHEAD + hand] & ~CLOCK_NONE];
         __builtin_prefetch(&groups[word < LEADER ? word : 0]);
     }
 }
 
 /* The last seat played is the only cleared one with arcs. Its group counts as larger than all. */
-static rondo_status form_groups(const clock_board *board, uint32_t *groups) {
-    for (uint32_t seat = 0; seat < board->n; seat++) {
-        groups[seat] = LEADER + (board->seats[seat].entered ? board->n : 1);
+static rondo_status form_groups(const clock_graph *graph, uint32_t *groups) {
+    for (uint32_t seat = 0; seat < graph->n; seat++) {
+        groups[seat] = LEADER + (graph->cleared[seat] ? graph->n : 1);
     }
-    for (uint32_t seat = 0; seat < board->n; seat++) {
-        if (seat + 2 * CLOCK_LOOKAHEAD < board->n) {
-            prefetch_groups(groups, &board->seats[seat]);
+    for (uint32_t seat = 0; seat < graph->n; seat++) {
+        if (seat + 2 * CLOCK_LOOKAHEAD < graph->n) {
+            prefetch_groups(groups, &graph->targets[clock_arc_of(seat, 0)]);
         }
-        TRY(clock_pay(board, 2));
+        TRY(clock_pay(graph->meter, 2));
         uint32_t leader = leader_of(groups, seat);
-        for (int hand = 0; hand < 2; hand++) {
-            const uint32_t target = board->seats[seat].target[hand];
-            leader = target == CLOCK_NONE ? leader : unite(groups, leader, leader_of(groups, target));
+        for (uint32_t hand = 0; hand < 2; hand++) {
+            const uint32_t target = graph->targets[clock_arc_of(seat, hand)];
+            leader =
+                target == CLOCK_NONE ? leader : unite(groups, leader, leader_of(groups, target));
         }
     }
     return RONDO_OK;
@@ -66,18 +67,18 @@ static uint32_t smallest_group(const uint32_t *groups, uint32_t n) {
     return smallest;
 }
 
-rondo_status clock_mark_cut_off_group(const clock_board *board, bool *marked, bool *found) {
-    uint32_t *groups = budget_alloc(board->budget, board->n, sizeof *groups);
+rondo_status clock_mark_cut_off_group(const clock_graph *graph, bool *marked, bool *found) {
+    uint32_t *groups = budget_alloc(graph->meter.budget, graph->n, sizeof *groups);
     if (!groups) {
         return RONDO_OUT_OF_MEMORY;
     }
-    TRY(form_groups(board, groups));
-    const uint32_t smallest = smallest_group(groups, board->n);
+    TRY(form_groups(graph, groups));
+    const uint32_t smallest = smallest_group(groups, graph->n);
     *found = smallest != CLOCK_NONE;
-    for (uint32_t seat = 0; *found && seat < board->n; seat++) {
-        TRY(clock_pay(board, 1));
+    for (uint32_t seat = 0; *found && seat < graph->n; seat++) {
+        TRY(clock_pay(graph->meter, 1));
         marked[seat] = leader_of(groups, seat) == smallest;
     }
-    budget_release(board->budget, groups);
+    budget_release(graph->meter.budget, groups);
     return RONDO_OK;
 }

@@ -3,7 +3,8 @@
 enum { PATROL_LENGTH = 64 };
 
 static bool is_undecided(const clock_board *board, uint32_t seat) {
-    return clock_is_open(board, clock_arc_of(seat, 0)) && clock_is_open(board, clock_arc_of(seat, 1));
+    return clock_is_open(board, clock_arc_of(seat, 0)) &&
+           clock_is_open(board, clock_arc_of(seat, 1));
 }
 
 /* Moves the seat to the front. In a full list, a new seat pushes out the oldest. */
@@ -32,7 +33,7 @@ rondo_status clock_suspect_bystander(clock_guesses *guesses, const clock_board *
         }
         guesses->patrol = guesses->patrol + 1 < board->n ? guesses->patrol + 1 : 0;
     }
-    return clock_pay(board, visited / 2);
+    return clock_pay(board->meter, visited / 2);
 }
 
 static uint32_t choose_seat(clock_guesses *guesses, const clock_board *board, uint32_t tail) {
@@ -42,9 +43,9 @@ static uint32_t choose_seat(clock_guesses *guesses, const clock_board *board, ui
         }
     }
     for (; guesses->loose_end < board->trail_length; guesses->loose_end++) {
-        const uint32_t seat = clock_board_tail_after(board, guesses->loose_end);
-        if (seat != CLOCK_NONE && is_undecided(board, seat)) {
-            return seat;
+        const uint32_t entered = clock_target(board, board->trail[guesses->loose_end]);
+        if (entered < CLOCK_NONE && is_undecided(board, board->seats[entered].tail)) {
+            return board->seats[entered].tail;
         }
     }
     return tail;
@@ -68,7 +69,7 @@ static rondo_status settle_guess(clock_guesses *guesses, clock_board *board, clo
     if (*stuck) {
         suspect(guesses, arc / 2);
     }
-    return clock_pay(board, 4 + guesses->suspect_count / 4);
+    return clock_pay(board->meter, 2 + guesses->suspect_count / 4);
 }
 
 void clock_guesses_reset(clock_guesses *guesses, const clock_board *board) {
@@ -80,8 +81,9 @@ rondo_status clock_guess_anew(clock_guesses *guesses, clock_board *board, uint32
                               bool *stuck) {
     const uint32_t scanned_from = guesses->loose_end;
     const clock_arc arc = clock_arc_of(choose_seat(guesses, board, tail), 0);
-    TRY(clock_pay(board, (guesses->loose_end - scanned_from) / 2));
-    TRY(push(guesses, (clock_guess){arc, board->trail_length, guesses->loose_end}, board->budget));
+    TRY(clock_pay(board->meter, (guesses->loose_end - scanned_from) / 2));
+    TRY(push(guesses, (clock_guess){arc, board->trail_length, guesses->loose_end},
+             board->meter.budget));
     clock_board_link(board, arc);
     return settle_guess(guesses, board, arc, stuck);
 }

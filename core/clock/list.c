@@ -1,7 +1,7 @@
 /* Listing: keep paths until there is one too many, and sort them if there never is. */
 #include "core/clock/search.h"
 
-enum { PATH_COST = 60, COMPARISON_COST = 15 };
+enum { PATH_COST = 60, COMPARISON_COST = 10 };
 
 typedef struct {
     const uint32_t **paths;
@@ -18,12 +18,12 @@ static rondo_status make_room(shelf *self, rondo_budget *budget) {
 }
 
 static rondo_status keep_turned_copies(shelf *self, const clock_search *search, size_t most) {
-    for (uint32_t turn = 0; turn < search->board.n; turn += search->period) {
+    for (uint32_t turn = 0; turn < search->clock->n; turn += search->period) {
         if (self->count == most) {
             self->overflowed = true;
             break;
         }
-        TRY(make_room(self, search->board.budget));
+        TRY(make_room(self, search->budget));
         TRY(clock_search_path(search, turn, &self->paths[self->count++]));
     }
     return RONDO_OK;
@@ -36,7 +36,7 @@ static bool precedes(const uint32_t *a, const uint32_t *b, uint64_t *work) {
     while (a[move] == b[move]) { /* no two paths are the same */
         move++;
     }
-    *work += COMPARISON_COST + move;
+    *work += COMPARISON_COST + move / 2;
     return a[move] < b[move];
 }
 

@@ -4,16 +4,9 @@
 
 #include "core/clock/forest.h"
 
-typedef struct {
-    rondo_clock_reason reason; /* RONDO_CLOCK_EXHAUSTED if there is no obstacle: search must tell */
-    bool *marked;              /* for each seat, whether it is one of the evidence's `seats` */
-} clock_obstacle;
-
-/* Finds the simplest obstacle on a new board. Where there is none, the forest has been grown. */
-rondo_status clock_find_obstacle(const rondo_clock *clock, const clock_board *board,
-                                 clock_forest *forest, clock_obstacle *obstacle);
-/* Fills in the answer's reason and evidence. */
-rondo_status clock_explain(const clock_obstacle *obstacle, const clock_board *board,
-                           rondo_clock_answer *answer);
+/* Puts the simplest obstacle in `verdict`. If there is none, its reason is RONDO_CLOCK_EXHAUSTED,
+ * which holds only once a search has failed, and the forest has been grown for that search. */
+rondo_status clock_find_obstacle(const rondo_clock *clock, const clock_graph *graph,
+                                 clock_forest *forest, rondo_clock_answer *verdict);
 
 #endif

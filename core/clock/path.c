@@ -16,7 +16,7 @@ static rondo_status walk(const clock_board *board, const uint32_t *successors, w
         active[i] = &walkers[i];
     }
     while (count > 0) {
-        TRY(clock_pay(board, count));
+        TRY(clock_pay(board->meter, count));
         for (uint32_t i = count; i-- > 0;) {
             walker *self = active[i];
             if (path) {
@@ -62,17 +62,17 @@ rondo_status clock_read_path(const clock_board *board, uint32_t start, uint32_t 
         for (*path = start; *path != end; path++) {
             path[1] = successor(board, *path);
         }
-        return clock_pay(board, board->n);
+        return clock_pay(board->meter, board->n);
     }
-    uint32_t *successors = budget_alloc(board->budget, board->n, sizeof *successors);
+    uint32_t *successors = budget_alloc(board->meter.budget, board->n, sizeof *successors);
     if (!successors) {
         return RONDO_OUT_OF_MEMORY;
     }
     for (uint32_t seat = 0; seat < board->n; seat++) {
         successors[seat] = seat == end ? CLOCK_NONE : successor(board, seat);
     }
-    TRY(clock_pay(board, board->n));
+    TRY(clock_pay(board->meter, board->n));
     TRY(walk_in_pieces(board, successors, start, path));
-    budget_release(board->budget, successors);
+    budget_release(board->meter.budget, successors);
     return RONDO_OK;
 }

@@ -7,12 +7,14 @@ rondo_status rondo_clock_solve(const rondo_clock *clock, rondo_budget *budget,
                                rondo_clock_answer *answer) {
     clock_search search;
     bool found = false;
-    *answer = (rondo_clock_answer){0};
     TRY(clock_check(clock, budget));
     TRY(clock_search_open(&search, clock, budget));
     TRY(clock_search_next(&search, &found));
-    TRY(found ? clock_search_path(&search, 0, &answer->path)
-              : clock_explain(&search.obstacle, &search.board, answer));
+    *answer = search.verdict;
+    search.verdict = (rondo_clock_answer){0}; /* so that the evidence outlives the search */
+    if (found) {
+        TRY(clock_search_path(&search, 0, &answer->path));
+    }
     clock_search_close(&search);
     return RONDO_OK;
 }

@@ -4,7 +4,7 @@
 #include "core/clock/symmetry.h"
 #include "core/word.h"
 
-enum { OPENING_COST = 300 };
+enum { GRAPH_COST = 250, BOARD_COST = 600 }; /* whatever the size: mostly allocation */
 
 /* The start is in the tree, if there is one. Sifts the forest's preorder in place. */
 static rondo_seats possible_starts(clock_search *search) {
@@ -24,27 +24,30 @@ static rondo_seats possible_starts(clock_search *search) {
     return (rondo_seats){forest->preorder, count};
 }
 
+/* After an obstacle there are no starts to try, and so no paths. */
 rondo_status clock_search_open(clock_search *search, const rondo_clock *clock,
                                rondo_budget *budget) {
-    *search = (clock_search){.clock = clock, .period = (uint32_t)clock->n};
-    TRY(budget_spend(budget, OPENING_COST));
-    TRY(clock_board_open(&search->board, clock, budget));
-    TRY(clock_find_obstacle(clock, &search->board, &search->forest, &search->obstacle));
-    if (search->obstacle.reason != RONDO_CLOCK_EXHAUSTED) {
-        return RONDO_OK;
+    *search = (clock_search){.clock = clock, .budget = budget, .period = (uint32_t)clock->n};
+    clock_graph graph;
+    TRY(budget_spend(budget, GRAPH_COST));
+    TRY(clock_graph_open(&graph, clock, budget));
+    TRY(clock_find_obstacle(clock, &graph, &search->forest, &search->verdict));
+    if (search->verdict.reason == RONDO_CLOCK_EXHAUSTED) {
+        TRY(budget_spend(budget, BOARD_COST));
+        TRY(clock_period(clock, budget, &search->period));
+        TRY(clock_board_open(&search->board, &graph));
+        TRY(clock_starts_open(&search->starts, &search->board, possible_starts(search)));
     }
-    TRY(clock_period(clock, budget, &search->period));
-    return clock_starts_open(&search->starts, &search->board, possible_starts(search));
+    clock_graph_close(&graph);
+    return RONDO_OK;
 }
 
 void clock_search_close(clock_search *search) {
-    rondo_budget *budget = search->board.budget;
-    budget_release(budget, search->guesses.stack);
-    budget_release(budget, search->forest.preorder);
-    budget_release(budget, search->obstacle.marked);
-    budget_release(budget, search->board.trail);
-    budget_release(budget, search->board.due);
-    budget_release(budget, search->board.seats);
+    clock_board_close(&search->board);
+    budget_release(search->budget, search->guesses.stack);
+    budget_release(search->budget, search->forest.preorder);
+    budget_release(search->budget, search->verdict.seats.seats);
+    budget_release(search->budget, search->verdict.from.seats);
 }
 
 /* The path is not whole, so it must go on from the tail of the start's segment. */
@@ -53,7 +56,7 @@ static rondo_status advance(clock_search *search, bool *stuck) {
     const uint32_t tail = board->seats[search->start].tail;
     const bool left = clock_is_open(board, clock_arc_of(tail, 0));
     const bool right = clock_is_open(board, clock_arc_of(tail, 1));
-    TRY(clock_pay(board, 4));
+    TRY(clock_pay(board->meter, 2));
     if (left && right) {
         return clock_guess_anew(&search->guesses, board, tail, stuck);
     }
@@ -93,7 +96,7 @@ void clock_search_skip_start(clock_search *search) {
 rondo_status clock_search_path(const clock_search *search, uint32_t turn, const uint32_t **kept) {
     const clock_board *board = &search->board;
     const rondo_seats played = search->clock->played;
-    uint32_t *path = budget_alloc(board->budget, board->n, sizeof *path);
+    uint32_t *path = budget_alloc(board->meter.budget, board->n, sizeof *path);
     if (!path) {
         return RONDO_OUT_OF_MEMORY;
     }
@@ -106,7 +109,7 @@ rondo_status clock_search_path(const clock_search *search, uint32_t turn, const 
     for (move = 0; turn > 0 && move < board->n; move++) {
         path[move] += path[move] + turn < board->n ? turn : turn - board->n;
     }
-    return budget_spend(board->budget, board->n);
+    return budget_spend(board->meter.budget, board->n);
 }
 
 rondo_status clock_count_up_to(const rondo_clock *clock, uint64_t most, rondo_budget *budget,

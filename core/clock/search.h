@@ -8,12 +8,13 @@
 
 typedef struct {
     const rondo_clock *clock;
+    rondo_budget *budget;
+    rondo_clock_answer verdict; /* the answer, should no path be found */
     clock_board board;
     clock_forest forest;
-    clock_obstacle obstacle;
     uint32_t period; /* each path found stands for n / period, turned by its multiples */
     clock_starts starts;
-    uint32_t start;       /* the first seat of the path, or the last one played */
+    uint32_t start; /* the first seat of the path, or the last one played */
     clock_guesses guesses;
 } clock_search;
 

@@ -6,13 +6,13 @@ rondo_status clock_starts_open(clock_starts *starts, clock_board *board, rondo_s
     starts->untried[0] = (clock_half){.kept = board->starts};
     starts->untried_count = candidates.count > 0;
     for (uint32_t rank = 0; rank < candidates.count; rank++) {
-        TRY(clock_pay(board, 1));
+        TRY(clock_pay(board->meter, 1));
         board->seats[candidates.seats[rank]].rank = rank;
     }
     for (uint32_t seat = 0; seat < board->n; seat++) {
         clock_board_require(board, seat);
     }
-    return clock_pay(board, board->n);
+    return clock_pay(board->meter, board->n);
 }
 
 static rondo_status narrow(const clock_starts *starts, clock_board *board, clock_half half,
@@ -20,7 +20,7 @@ static rondo_status narrow(const clock_starts *starts, clock_board *board, clock
     TRY(clock_board_undo(board, half.trail_length));
     board->starts = half.kept;
     for (uint32_t rank = half.ruled_out.from; rank < half.ruled_out.to; rank++) {
-        TRY(clock_pay(board, 1));
+        TRY(clock_pay(board->meter, 1));
         clock_board_require(board, starts->seats[rank]);
     }
     return clock_board_settle(board, stuck);

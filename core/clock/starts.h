@@ -3,7 +3,8 @@
  * Rule 3 of the board holds for all seats that cannot be the start. So rule out half the
  * candidates, settle, and go on into the other half: what a range of starts has in common is linked
  * once, and a range that gets stuck goes as a whole. In preorder the starts of a range lie close
- * together in the forest, and nearly all else is forced: t starts cost O(t log t) links, not t^2. */
+ * together in the forest, and nearly all else is forced: t starts cost O(t log t) links, not t^2.
+ */
 #ifndef CORE_CLOCK_STARTS_H
 #define CORE_CLOCK_STARTS_H
 

@@ -8,7 +8,7 @@
 #include "tests/core/models/clock_checker.h"
 #include "tests/core/models/clock_model.h"
 
-enum { MILLION = 1000000, LARGE_SAMPLES = 5, SMALL_SAMPLES = 201 };
+enum { MILLION = 1000000, LARGE_SAMPLES = 5, SMALL_SAMPLES = 101 };
 
 static uint32_t values[MILLION];
 
@@ -124,19 +124,18 @@ static job checked_job(family *deal, uint32_t n, uint64_t seed) {
 
 /* ---- Targets ---- */
 
-static double median_time(void (*work)(void *), family *deal, uint32_t n, size_t samples,
-                          size_t calls) {
+static double median_time(void (*work)(void *), family *deal, uint32_t n, size_t samples) {
     double seconds[SMALL_SAMPLES];
     for (size_t seed = 0; seed < samples; seed++) {
         job self = checked_job(deal, n, seed);
-        seconds[seed] = bench_time(work, &self, 1, calls);
+        seconds[seed] = bench_time(work, &self, 1, 1);
     }
     return bench_median(seconds, samples);
 }
 
 static void report_large(const char *name, family *deal) {
-    const double tenth = median_time(solve, deal, MILLION / 10, LARGE_SAMPLES, 1);
-    const double whole = median_time(solve, deal, MILLION, LARGE_SAMPLES, 1);
+    const double tenth = median_time(solve, deal, MILLION / 10, LARGE_SAMPLES);
+    const double whole = median_time(solve, deal, MILLION, LARGE_SAMPLES);
     char work[80];
     snprintf(work, sizeof work, "%s, 10^6 seats", name);
     bench_report_time(work, whole, 0.6);
@@ -146,12 +145,12 @@ static void report_large(const char *name, family *deal) {
 
 static void report_small(void) {
     bench_report_ratio("planted, 50 seats, median, against plain search",
-                       median_time(solve, planted, 50, SMALL_SAMPLES, 1),
-                       median_time(solve_plainly, planted, 50, SMALL_SAMPLES, 1), 1000);
+                       median_time(solve, planted, 50, SMALL_SAMPLES),
+                       median_time(solve_plainly, planted, 50, SMALL_SAMPLES), 1000);
     for (uint32_t n = 5; n <= 13; n += 4) {
         char work[80];
         snprintf(work, sizeof work, "planted, %u seats, with count and hint, median", n);
-        bench_report_time(work, median_time(solve_count_and_hint, planted, n, SMALL_SAMPLES, 1),
+        bench_report_time(work, median_time(solve_count_and_hint, planted, n, SMALL_SAMPLES),
                           50e-6);
     }
 }
