@@ -124,6 +124,20 @@ START_TEST(solvable_clocks_number_as_in_oeis_a206345) {
 }
 END_TEST
 
+START_TEST(a_unique_deal_is_impossible_just_where_no_clock_is_unique) {
+    for (size_t n = 2; n <= 8; n++) {
+        uint32_t values[8] = {1, 1, 1, 1, 1, 1, 1, 1};
+        const rondo_clock clock = {.n = n, .values = values};
+        bool exists = false;
+        do {
+            exists = clock_model_count(&clock) == 1;
+        } while (!exists && next_clock(values, n, 1));
+        ck_assert_int_eq(rondo_clock_generate(n, 0, true, fresh_budget(), &(rondo_clock_deal){0}),
+                         exists ? RONDO_OK : RONDO_IMPOSSIBLE);
+    }
+}
+END_TEST
+
 /* ---- Seeded clocks ---- */
 
 static void draw_values(uint32_t *values, uint32_t n, uint64_t *random) {
@@ -238,7 +252,8 @@ START_TEST(repairs_are_the_changes_that_plain_search_finds) {
             clock_model_search(&clock, NULL, NULL) ? 0 : repair_by_trial(clock, wanted);
         const rondo_clock_repair *repairs = NULL;
         size_t count = 0;
-        EXPECT_OF(&clock, rondo_clock_repairs(&clock, fresh_budget(), &repairs, &count) == RONDO_OK);
+        EXPECT_OF(&clock,
+                  rondo_clock_repairs(&clock, fresh_budget(), &repairs, &count) == RONDO_OK);
         EXPECT_OF(&clock, count == wanted_count);
         EXPECT_OF(&clock, count == 0 || memcmp(repairs, wanted, count * sizeof *wanted) == 0);
         total += count;
@@ -250,6 +265,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, every_clock_of_up_to_8_seats_agrees);
     tcase_add_test(tests, solvable_clocks_number_as_in_oeis_a206345);
+    tcase_add_test(tests, a_unique_deal_is_impossible_just_where_no_clock_is_unique);
     tcase_add_test(tests, seeded_clocks_agree_before_and_during_play);
     tcase_add_test(tests, repairs_are_the_changes_that_plain_search_finds);
 }

@@ -136,7 +136,8 @@ static bool has_better_evidence(const rondo_clock *clock, const rondo_clock_answ
 static const char *evidence_fault(const rondo_clock *clock, const rondo_clock_answer *answer,
                                   uint8_t *flags) {
     for (size_t move = 0; move < clock->played.count; move++) {
-        flags[clock->played.seats[move]] = move + 1 < clock->played.count ? CLEARED : CLEARED | LAST;
+        flags[clock->played.seats[move]] =
+            move + 1 < clock->played.count ? CLEARED : CLEARED | LAST;
     }
     if (!flag_ascending(answer->seats, clock->n, IN_SEATS, flags) ||
         !flag_ascending(answer->from, clock->n, IN_FROM, flags)) {

@@ -54,6 +54,16 @@ uint64_t clock_model_search(const rondo_clock *clock, clock_model_visitor *visit
     return self.visited;
 }
 
+static bool go_on(const uint32_t *path, void *context) {
+    (void)path;
+    (void)context;
+    return true;
+}
+
+uint64_t clock_model_count(const rondo_clock *clock) {
+    return clock_model_search(clock, go_on, NULL);
+}
+
 void clock_model_uniform(uint32_t *values, size_t n, uint32_t least, uint32_t most,
                          uint64_t *random) {
     for (size_t seat = 0; seat < n; seat++) {

@@ -13,6 +13,7 @@ typedef bool clock_model_visitor(const uint32_t *path, void *context);
 /* Visits the paths in lexicographic order, and returns how many it visited. Without a visitor it
  * stops at the first. */
 uint64_t clock_model_search(const rondo_clock *clock, clock_model_visitor *visit, void *context);
+uint64_t clock_model_count(const rondo_clock *clock);
 
 /* The seat under one hand after `seat` is picked: 0 is the left hand, 1 the right. */
 uint32_t clock_model_hand(const rondo_clock *clock, uint32_t seat, int hand);
