@@ -72,6 +72,7 @@ static void *on_request_line(void *context, const char *target, struct MHD_Conne
     loop *self = context;
     client *sender =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    target = target ? target : ""; /* the library passes NULL for a line without one */
     if (!sender || !exchange_begin(&sender->exchange, &sender->connection, target,
                                    random_next(&self->random))) {
         return NULL;

@@ -2,8 +2,12 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
-enum { QUEUE_PER_THREAD = 32 };
+enum {
+    QUEUE_PER_THREAD = 32,
+    NICENESS = 5, /* leaves a quarter of a contested core: enough to beat the default --timeout */
+};
 
 struct workers {
     pthread_mutex_t lock;
@@ -31,8 +35,14 @@ static void run_first(workers *self) {
     self->load.busy--;
 }
 
+/* On Linux, niceness belongs to a thread. */
+static void give_way_to_io(void) {
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+}
+
 static void *work(void *context) {
     workers *self = context;
+    give_way_to_io();
     pthread_mutex_lock(&self->lock);
     while (!self->stopping) {
         if (TAILQ_EMPTY(&self->queue)) {

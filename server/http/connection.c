@@ -59,7 +59,7 @@ static void drop(connection *self) {
         setsockopt(self->socket, SOL_SOCKET, SO_LINGER, &discard_unsent, sizeof discard_unsent);
     }
     shutdown(self->socket, SHUT_RDWR);
-    self->dropped = true;
+    self->dropped |= !self->departed;
 }
 
 void connection_patrol(connection *self, uint64_t now) {

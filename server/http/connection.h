@@ -23,7 +23,7 @@ typedef struct connection {
     uint64_t deadline;
     uint64_t moved; /* bytes, since the deadline was set */
     bool departed;  /* the client has closed its end */
-    bool dropped;   /* we have closed ours */
+    bool dropped;   /* we closed ours first */
 
     bool suspended; /* a worker has the request, and the loop must leave it alone */
     atomic_bool abandoned;

@@ -45,6 +45,8 @@ static bool check_length(exchange *self, uint64_t length) {
                                "The body has more bytes than this server takes. Send less, or run "
                                "rondo with a larger --max-body.",
                                max_body});
+    } else if (length > memory_ceiling(self->account.pool)) {
+        refuse(self, problem_of_memory(MEMORY_NEVER, self->account.pool));
     }
     return length <= max_body + LONGEST_EXCESS;
 }
@@ -109,7 +111,7 @@ static unsigned final_status(const exchange *self) {
     const connection *client = self->connection;
     const union MHD_ConnectionInfo *library_reply =
         MHD_get_connection_info(client->handle, MHD_CONNECTION_INFO_HTTP_STATUS);
-    if (client->dropped && !client->departed) {
+    if (client->dropped) {
         return MHD_HTTP_REQUEST_TIMEOUT;
     }
     return library_reply ? library_reply->http_status : STATUS_CLIENT_LEFT;

@@ -26,7 +26,7 @@ static void hide_query(const char *target) {
 }
 
 bool request_read_target(request *self, const char *target, uint64_t random) {
-    self->target = strdup(target ? target : "");
+    self->target = strdup(target);
     if (!self->target) {
         return false;
     }
