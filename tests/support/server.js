@@ -28,9 +28,11 @@ function collect(stream) {
 /**
  * Starts rondo on a free loopback port. `url` includes any base path, and has no trailing slash.
  * `stop()` throws unless the exit code is 0, so that a sanitizer's report fails the test.
+ * `launcher` is a command that execs the program, such as prlimit.
  */
-export async function startRondo({ args = [], env = {} } = {}) {
-  const child = spawn(rondoBinary(), args, {
+export async function startRondo({ args = [], env = {}, launcher = [] } = {}) {
+  const [program, ...rest] = [...launcher, rondoBinary(), ...args];
+  const child = spawn(program, rest, {
     env: { ...neutralEnvironment(), PORT: '0', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
@@ -46,12 +48,29 @@ export async function startRondo({ args = [], env = {} } = {}) {
     closed.then(() => reject(new Error(`rondo did not start:\n${stderr()}`)), reject);
   });
 
-  async function stop() {
-    child.kill('SIGTERM');
+  async function exited() {
     const [code, signal] = await closed;
     if (code !== 0) {
       throw new Error(`rondo ended with ${signal ?? `code ${code}`}:\n${stderr()}`);
     }
   }
-  return { url, port: Number(port), pid: child.pid, child, stdout, stderr, stop };
+  function stop() {
+    child.kill('SIGTERM');
+    return exited();
+  }
+  return { url, port: Number(port), pid: child.pid, child, stdout, stderr, exited, stop };
+}
+
+/** Runs `body` against a server of its own, which never outlives it. */
+export async function withRondo(args, body, setup = {}) {
+  const rondo = await startRondo({ ...setup, args });
+  try {
+    const result = await body(rondo);
+    await rondo.stop();
+    return result;
+  } catch (error) {
+    rondo.child.kill('SIGKILL');
+    console.error(rondo.stderr());
+    throw error;
+  }
 }

@@ -1,0 +1,131 @@
+// Costly requests: workers, their queue, and the ways in which work stops.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { logged, metrics, metricsReach } from '../support/observe.js';
+import {
+  COSTLY,
+  ENDLESS,
+  LIGHT,
+  LONG_TRACE,
+  NO_WORK_LIMIT,
+  costlyTrace,
+  paddedBody,
+} from '../support/questions.js';
+import { withRondo } from '../support/server.js';
+import { askRaw, begin, head, stalledReader } from '../support/wire.js';
+
+const ONE_WORKER = ['--workers', '1', '--timeout', '1000', '--client-timeout', '1000'];
+const AT_REST = { workers_busy: 0, queue_length: 0, memory_reserved_bytes: 0 };
+const withOneWorker = (body) => withRondo([...ONE_WORKER, ...NO_WORK_LIMIT], body);
+
+async function occupy(rondo, busy = 1) {
+  const client = await begin(rondo.port, head('GET', ENDLESS));
+  await metricsReach(rondo, { workers_busy: busy });
+  return client;
+}
+
+/** Occupies the worker and every place in the queue. */
+async function saturate(rondo) {
+  const capacity = (await metrics(rondo)).queue_capacity;
+  const running = await occupy(rondo);
+  const waiting = await Promise.all(Array.from({ length: capacity }, () => occupy(rondo)));
+  await metricsReach(rondo, { queue_length: capacity });
+  return { capacity, running, waiting };
+}
+
+test('workers work side by side, and cheap requests do not wait for them', () =>
+  withRondo(['--workers', '3', ...NO_WORK_LIMIT], async (rondo) => {
+    const clients = [await occupy(rondo, 1), await occupy(rondo, 2), await occupy(rondo, 3)];
+    for (const target of [LIGHT, `${LONG_TRACE}&limit=5000`, '/healthz', '/readyz']) {
+      assert.equal((await askRaw(rondo.port, 'GET', target)).status, 200);
+    }
+    assert.equal((await metrics(rondo)).workers_busy, 3);
+    clients.forEach((client) => client.close());
+  }));
+
+test('a large body waits for a worker, and is answered when one is free', () =>
+  withOneWorker(async (rondo) => {
+    const running = await occupy(rondo);
+    const reply = fetch(`${rondo.url}/solve/josephus`, { method: 'POST', body: paddedBody(1e5) });
+    await metricsReach(rondo, { queue_length: 1 });
+    running.close();
+    assert.equal((await (await reply).json()).answer.survivor, 31);
+  }));
+
+test('a full queue is a 503, and those who leave give up their places', () =>
+  withOneWorker(async (rondo) => {
+    const { running, waiting } = await saturate(rondo);
+    const { status, headers, body } = await askRaw(rondo.port, 'GET', COSTLY);
+    assert.deepEqual([status, headers['retry-after']], [503, '1']);
+    assert.equal(JSON.parse(body).code, 'overloaded');
+    waiting.forEach((client) => client.close());
+    await metricsReach(rondo, { workers_busy: 1, queue_length: 0 });
+    running.close();
+  }));
+
+test('a stream that has begun is not refused by a full queue', () =>
+  withOneWorker(async (rondo) => {
+    const reader = await stalledReader(rondo.port, costlyTrace(1e6));
+    await metricsReach(rondo, { workers_busy: 0 });
+    const { capacity, running, waiting } = await saturate(rondo);
+    reader.socket.resume();
+    await metricsReach(rondo, { queue_length: capacity + 1 });
+    [reader, running, ...waiting].forEach((client) => client.close());
+    await metricsReach(rondo, AT_REST);
+  }));
+
+test('work stops when its client leaves, by a close or by a reset', () =>
+  withOneWorker(async (rondo) => {
+    for (const leave of ['destroy', 'resetAndDestroy']) {
+      (await occupy(rondo)).socket[leave]();
+      await metricsReach(rondo, AT_REST);
+    }
+    await logged(rondo, { route: '/solve/josephus', status: 499 });
+  }));
+
+test('a stream stops when its client leaves', () =>
+  withOneWorker(async (rondo) => {
+    for (const target of [LONG_TRACE, costlyTrace(1e6)]) {
+      const client = await begin(rondo.port, head('GET', target));
+      await client.until(/"turn"/);
+      client.close();
+      await logged(rondo, { route: target.split('?')[0], broken_off: true });
+      await metricsReach(rondo, AT_REST);
+    }
+  }));
+
+test('--timeout ends a computation with a 422', () =>
+  withRondo(['--timeout', '100ms', ...NO_WORK_LIMIT], async ({ port }) => {
+    const { status, body } = await askRaw(port, 'GET', ENDLESS);
+    assert.deepEqual([status, JSON.parse(body).code], [422, 'timed_out']);
+  }));
+
+test('--timeout breaks off a costly stream, and the client can tell', () =>
+  withRondo(['--timeout', '500ms', ...NO_WORK_LIMIT], async ({ url }) => {
+    const reply = await fetch(url + costlyTrace(1e7));
+    assert.equal(reply.status, 200);
+    await assert.rejects(reply.arrayBuffer());
+  }));
+
+test('--max-work is a 422, whether it is above or below the first try', async () => {
+  for (const work of ['100000', '1000000']) {
+    await withRondo(['--max-work', work], async ({ port }) => {
+      const { status, body } = await askRaw(port, 'GET', COSTLY);
+      assert.deepEqual([status, JSON.parse(body).code], [422, 'too_much_work']);
+    });
+  }
+});
+
+test('streams arrive whole, of unknown length, with buffering turned off', () =>
+  withRondo([], async ({ url }) => {
+    const rows = 20_000;
+    const targets = [`${LONG_TRACE}&limit=${rows}`, costlyTrace(rows), costlyTrace(rows)];
+    for (const reply of await Promise.all(targets.map((target) => fetch(url + target)))) {
+      assert.equal(reply.headers.get('x-accel-buffering'), 'no');
+      assert.equal(reply.headers.get('transfer-encoding'), 'chunked');
+      const { trace } = await reply.json();
+      assert.equal(trace.length, rows);
+      assert.ok(trace.every((row, i) => BigInt(row.turn) - BigInt(trace[0].turn) === BigInt(i)));
+    }
+  }));

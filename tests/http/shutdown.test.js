@@ -1,0 +1,99 @@
+// The drain that follows SIGTERM or SIGINT.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { eventually, metrics, metricsReach } from '../support/observe.js';
+import {
+  COSTLY,
+  ENDLESS,
+  LIGHT,
+  LONG_TRACE,
+  NO_WORK_LIMIT,
+  costlyTrace,
+  paddedBody,
+} from '../support/questions.js';
+import { withRondo } from '../support/server.js';
+import {
+  askRaw,
+  begin,
+  connect,
+  head,
+  idleConnection,
+  parseReply,
+  sendRaw,
+  stalledReader,
+} from '../support/wire.js';
+
+const PATIENT = [...NO_WORK_LIMIT, '--timeout=1000', '--client-timeout=1000'];
+
+function portClosed(port) {
+  const accepted = (client) => void client.close();
+  return eventually(() => connect(port).then(accepted, ({ code }) => code === 'ECONNREFUSED'));
+}
+
+function assertShuttingDown({ status, headers, body }) {
+  assert.deepEqual([status, headers['retry-after']], [503, '1']);
+  assert.equal(JSON.parse(body).code, 'shutting_down');
+}
+
+for (const signal of ['SIGTERM', 'SIGINT']) {
+  test(`${signal} ends the process, without waiting for idle connections`, () =>
+    withRondo([...PATIENT, '--drain-timeout', '1000'], async (rondo) => {
+      const idle = [await idleConnection(rondo.port), await connect(rondo.port)];
+      rondo.child.kill(signal);
+      await Promise.all([rondo.exited(), ...idle.map((client) => client.closed)]);
+    }));
+}
+
+test('during --drain-delay only readiness fails, and another signal ends the delay', () =>
+  withRondo([...PATIENT, '--drain-delay', '1000'], async (rondo) => {
+    const ask = (target) => askRaw(rondo.port, 'GET', target);
+    assert.equal((await ask('/readyz')).status, 200);
+    rondo.child.kill('SIGTERM');
+    await eventually(async () => (await ask('/readyz')).status !== 200);
+    assertShuttingDown(await ask('/readyz'));
+    for (const target of [LIGHT, COSTLY, '/healthz']) {
+      const { status, headers } = await sendRaw(rondo.port, head('GET', target));
+      assert.deepEqual([status, headers.connection], [200, 'close']);
+    }
+    await rondo.stop();
+  }));
+
+test('uploads, queued work and streams all finish after the port has closed', () =>
+  withRondo([...PATIENT, '--workers', '1', '--drain-timeout', '1000'], async (rondo) => {
+    const stream = await fetch(`${rondo.url}${LONG_TRACE}&limit=200000`);
+    const upload = await begin(rondo.port, head('POST', '/solve/josephus', 'Content-Length: 20'));
+    const blocker = await begin(rondo.port, head('GET', ENDLESS));
+    await metricsReach(rondo, { workers_busy: 1 });
+    const queued = await begin(rondo.port, head('GET', COSTLY));
+    await metricsReach(rondo, { queue_length: 1 });
+
+    rondo.child.kill('SIGTERM');
+    await portClosed(rondo.port);
+    blocker.close();
+    await upload.send(paddedBody(20));
+    for (const client of [upload, queued]) {
+      const { status, headers } = parseReply(await client.closed);
+      assert.deepEqual([status, headers.connection], [200, 'close']);
+    }
+    assert.equal((await stream.json()).trace.length, 200_000);
+    await rondo.exited();
+  }));
+
+test('after --drain-timeout work gets a 503, streams break off, and the exit is clean', () =>
+  withRondo([...PATIENT, '--workers', '1', '--drain-timeout', '100ms'], async (rondo) => {
+    const stream = await fetch(rondo.url + LONG_TRACE);
+    const others = [
+      await stalledReader(rondo.port, costlyTrace(1e6)),
+      await begin(rondo.port, head('POST', '/batch', 'Content-Length: 20')),
+    ];
+    const running = askRaw(rondo.port, 'GET', ENDLESS);
+    const queued = askRaw(rondo.port, 'GET', ENDLESS);
+    await eventually(async () => (await metrics(rondo)).queue_length >= 1);
+
+    await rondo.stop();
+    assertShuttingDown(await running);
+    assertShuttingDown(await queued);
+    await assert.rejects(stream.arrayBuffer());
+    others.forEach((client) => client.close());
+  }));

@@ -1,0 +1,107 @@
+// Slow senders, slow readers, idle connections, and too many of them.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { eventually, logged, metrics, metricsReach } from '../support/observe.js';
+import { COSTLY, LIGHT, LONG_TRACE, costlyTrace, paddedBody } from '../support/questions.js';
+import { withRondo } from '../support/server.js';
+import { askRaw, begin, head, idleConnection, parseReply, stalledReader } from '../support/wire.js';
+
+const IMPATIENT = ['--client-timeout', '300ms'];
+
+/** Sends `start`, and then a byte at a time until the server closes. */
+async function dribble(port, start) {
+  const client = await begin(port, start);
+  const timer = setInterval(() => client.send('x'), 50);
+  return client.closed.finally(() => clearInterval(timer));
+}
+
+test('a client that dribbles or says nothing is dropped, at whatever point', () =>
+  withRondo(IMPATIENT, async (rondo) => {
+    const replies = await Promise.all([
+      begin(rondo.port, '').then((client) => client.closed),
+      dribble(rondo.port, 'GET /'),
+      dribble(rondo.port, 'GET /healthz HTTP/1.1\r\nX-Slow: '),
+      dribble(rondo.port, head('POST', '/batch', 'Content-Length: 1000000')),
+    ]);
+    assert.deepEqual(replies, ['', '', '', '']);
+    await logged(rondo, { route: '/batch', status: 408 });
+  }));
+
+test('an idle connection is closed in the end', () =>
+  withRondo(IMPATIENT, async ({ port }) => {
+    assert.equal(parseReply(await (await idleConnection(port)).closed).status, 200);
+  }));
+
+test('a steady client may take longer than the timeout, to send and to read', () =>
+  withRondo(['--client-timeout', '2'], async ({ port, url }) => {
+    const [parts, size] = [30, 20_000];
+    async function send() {
+      const headers = ['Connection: close', `Content-Length: ${parts * size}`];
+      const client = await begin(port, head('POST', '/solve/josephus', ...headers));
+      for (let part = 0; part < parts; part++) {
+        await client.send(part ? ' '.repeat(size) : paddedBody(size));
+        await sleep(100);
+      }
+      assert.equal(parseReply(await client.closed).status, 200);
+    }
+    async function read() {
+      let bytes = 0;
+      for await (const piece of (await fetch(`${url}${LONG_TRACE}&limit=200000`)).body) {
+        const megabytes = Math.floor(bytes / 1e6);
+        bytes += piece.length;
+        await sleep(Math.floor(bytes / 1e6) > megabytes ? 200 : 0);
+      }
+      assert.ok(bytes > 10e6);
+    }
+    await Promise.all([send(), read()]);
+  }));
+
+test('a reader that stalls is dropped, and its memory comes back', () =>
+  withRondo(IMPATIENT, async (rondo) => {
+    for (const target of [LONG_TRACE, costlyTrace(1e6)]) {
+      const client = await stalledReader(rondo.port, target);
+      await logged(rondo, { route: target.split('?')[0], status: 200, broken_off: true });
+      await metricsReach(rondo, { memory_reserved_bytes: 0 });
+      client.close();
+    }
+  }));
+
+test('slow clients hold no worker', () =>
+  withRondo(['--workers', '1', '--client-timeout', '1000'], async (rondo) => {
+    const clients = [
+      await stalledReader(rondo.port, costlyTrace(1e6)),
+      await begin(rondo.port, head('POST', '/batch', 'Content-Length: 99999') + paddedBody(50_000)),
+    ];
+    assert.equal((await askRaw(rondo.port, 'GET', COSTLY)).status, 200);
+    await metricsReach(rondo, { workers_busy: 0, queue_length: 0, connections: 3 });
+    clients.forEach((client) => client.close());
+  }));
+
+function withFewDescriptors(body) {
+  const withLimit = async (rondo) => body(rondo, (await metrics(rondo)).connections_limit);
+  return withRondo(['--client-timeout', '1000'], withLimit, {
+    launcher: ['prlimit', '--nofile=400'],
+  });
+}
+
+test('past the connection limit a client gets a 503, not silence', () =>
+  withFewDescriptors(async (rondo, limit) => {
+    const busy = [];
+    for (let count = 0; count < limit + 10; count++) {
+      busy.push(await begin(rondo.port, 'GET /healthz HTTP/1.1\r\n'));
+    }
+    const { status, headers, body } = await askRaw(rondo.port, 'GET', LIGHT);
+    busy.forEach((client) => client.close());
+    assert.deepEqual([status, headers['retry-after']], [503, '1']);
+    assert.equal(JSON.parse(body).code, 'overloaded');
+    await eventually(async () => (await metrics(rondo)).connections_refused_total > 0);
+  }));
+
+test('near the limit, idle connections make room', () =>
+  withFewDescriptors(async (rondo, limit) => {
+    const idle = await Promise.all(Array.from({ length: limit }, () => begin(rondo.port, '')));
+    await eventually(async () => (await metrics(rondo)).connections < limit * 0.9);
+    idle.forEach((client) => client.close());
+  }));
