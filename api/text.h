@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <string.h>
 
 typedef struct {
@@ -18,5 +19,49 @@ static inline text text_of(const char *string) {
 static inline bool text_equals(text a, text b) {
     return a.length == b.length && (a.length == 0 || memcmp(a.bytes, b.bytes, a.length) == 0);
 }
+
+/* `count` is at most the length. */
+static inline text text_first(text whole, size_t count) {
+    return (text){whole.bytes, count};
+}
+
+static inline text text_after(text whole, size_t count) {
+    return count ? (text){whole.bytes + count, whole.length - count} : whole;
+}
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline char ascii_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+/* -1 if it is not one. */
+static inline int hex_digit(char c) {
+    const char lower = ascii_lower(c);
+    return is_digit(c) ? c - '0' : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
+}
+
+/* Comparisons with a lower-case string, which ignore the case of the text. */
+bool text_starts(text whole, const char *lower);
+bool text_is(text whole, const char *lower);
+bool text_ends(text whole, const char *lower);
+
+/* How many bytes at the start are in `set`, or are not. */
+size_t text_span(text whole, const char *set);
+size_t text_until(text whole, const char *set);
+/* Takes from `*rest` all before the first byte that is in `set`, and drops that byte. */
+text text_split(text *rest, const char *set);
+
+/* Spaces include those that come along unseen when text is pasted, such as U+00A0 and U+FEFF. */
+size_t text_space_length(text whole);
+text text_trim_start(text whole);
+text text_trim(text whole);
+
+/* The length of the UTF-8 character at the start, or 0 if there is no valid one. */
+size_t text_character(text whole, uint32_t *code);
+/* How many bytes at the start are valid UTF-8 other than NUL. */
+size_t text_valid_length(text whole);
 
 #endif

@@ -140,10 +140,12 @@ void budget_release(rondo_budget *budget, const void *memory) {
     }
 }
 
-void budget_rewind(rondo_budget *budget, uint64_t mark) {
+void budget_release_between(rondo_budget *budget, uint64_t mark, uint64_t later_mark) {
     for (block *self = budget->newest; self && self->number >= mark;) {
         block *older = self->older;
-        remove_block(budget, self);
+        if (self->number < later_mark) {
+            remove_block(budget, self);
+        }
         self = older;
     }
 }

@@ -57,7 +57,11 @@ void budget_release(rondo_budget *budget, const void *memory);
 static inline uint64_t budget_mark(const rondo_budget *budget) {
     return budget->blocks_made;
 }
-void budget_rewind(rondo_budget *budget, uint64_t mark);
+void budget_release_between(rondo_budget *budget, uint64_t mark, uint64_t later_mark);
+
+static inline void budget_rewind(rondo_budget *budget, uint64_t mark) {
+    budget_release_between(budget, mark, UINT64_MAX);
+}
 
 /* Counts bytes that another library will allocate, as if they were a block of this budget. */
 rondo_status budget_reserve(rondo_budget *budget, size_t bytes);

@@ -1,0 +1,162 @@
+#include "api/decode/json.h"
+
+#include <cJSON.h>
+#include <pthread.h>
+#include <stdalign.h>
+#include <stdlib.h>
+
+#include "api/decode/json_check.h"
+#include "api/limits.h"
+
+enum { WORK_PER_BYTE = 6, WORK_PER_VALUE = 100 };
+
+/* cJSON allocates from one block, so that a tree is counted before it is built, is freed at once,
+ * and leaves no scraps in the heap. Its hooks take no context, hence the thread-local. */
+typedef struct {
+    char *unused, *end, *latest;
+    rondo_budget *budget;
+    rondo_status status;
+} arena;
+
+static _Thread_local arena *current_arena;
+
+static void *arena_allocate(size_t size) {
+    arena *self = current_arena;
+    if (!self) {
+        return malloc(size);
+    }
+    size = (size + alignof(cJSON) - 1) / alignof(cJSON) * alignof(cJSON);
+    self->status = size <= (size_t)(self->end - self->unused)
+                       ? budget_progress(self->budget, WORK_PER_VALUE)
+                       : RONDO_OUT_OF_MEMORY;
+    if (self->status != RONDO_OK) {
+        return NULL;
+    }
+    self->latest = self->unused;
+    self->unused += size;
+    return self->latest;
+}
+
+/* Later releases of cJSON borrow a buffer for each number, and give it back at once. */
+static void arena_free(void *memory) {
+    if (!current_arena) {
+        free(memory);
+    } else if (memory == current_arena->latest) {
+        current_arena->unused = memory;
+    }
+}
+
+static void install_hooks(void) {
+    cJSON_InitHooks(&(cJSON_Hooks){arena_allocate, arena_free});
+}
+
+/* cJSON rounds numbers to doubles and fails on long ones, so it is shown a 0 in place of each. */
+static char *copy_without_numbers(text source, rondo_budget *budget) {
+    char *copy = budget_alloc(budget, source.length + 1, 1);
+    if (!copy) {
+        return NULL;
+    }
+    char *end = copy;
+    for (text rest = source; rest.length > 0;) {
+        const char *start = rest.bytes;
+        const text number = json_next_number(&rest);
+        memcpy(end, start, (size_t)(number.bytes - start));
+        end += number.bytes - start;
+        *end++ = number.length > 0 ? '0' : '\0';
+    }
+    return copy;
+}
+
+/* The k-th number in the text is the k-th number node in pre-order. */
+static void restore_numbers(cJSON *root, text source) {
+    cJSON *resume[MAX_NESTING];
+    size_t depth = 0;
+    for (cJSON *node = root; node || depth > 0;) {
+        if (!node) {
+            node = resume[--depth];
+        } else if (node->child) {
+            resume[depth++] = node->next;
+            node = node->child;
+        } else {
+            if (cJSON_IsNumber(node)) {
+                const text number = json_next_number(&source);
+                node->valuestring = (char *)number.bytes;
+                node->valuedouble = (double)number.length;
+            }
+            node = node->next;
+        }
+    }
+}
+
+static rondo_status parse(const char *json, json_size size, rondo_budget *budget, cJSON **root) {
+    const size_t bytes =
+        (size.values + 1) * sizeof(cJSON) + size.string_bytes + size.strings * (alignof(cJSON) + 1);
+    char *block = budget_alloc(budget, bytes, 1);
+    if (!block) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, install_hooks);
+
+    arena memory = {block, block + bytes, NULL, budget, RONDO_OK};
+    current_arena = &memory;
+    *root = cJSON_ParseWithLengthOpts(json, strlen(json) + 1, NULL, true);
+    current_arena = NULL;
+    /* The text is known to be valid, so only the arena can have failed. */
+    return *root ? RONDO_OK : memory.status == RONDO_STOPPED ? RONDO_STOPPED : RONDO_OUT_OF_MEMORY;
+}
+
+rondo_status json_decode(decoder *self, text source, raw_value *root) {
+    json_size size;
+    TRY(budget_charge(self->budget, source.length * WORK_PER_BYTE));
+    TRY(json_check(self, source, &size));
+    TRY(budget_charge(self->budget, size.values * WORK_PER_VALUE));
+
+    source = text_trim(source);
+    char *copy = copy_without_numbers(source, self->budget);
+    if (!copy) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    cJSON *tree;
+    TRY(parse(copy, size, self->budget, &tree));
+    budget_release(self->budget, copy);
+    restore_numbers(tree, source);
+    *root = json_value(tree);
+    return RONDO_OK;
+}
+
+raw_value json_value(const cJSON *node) {
+    switch (node->type) {
+    case cJSON_Number:
+        return (raw_value){VALUE_NUMBER, {node->valuestring, (size_t)node->valuedouble}, node};
+    case cJSON_String:
+        return (raw_value){VALUE_STRING, text_of(node->valuestring), node};
+    case cJSON_True:
+        return (raw_value){VALUE_BOOLEAN, text_of("true"), node};
+    case cJSON_False:
+        return (raw_value){VALUE_BOOLEAN, text_of("false"), node};
+    case cJSON_Array:
+        return (raw_value){VALUE_ARRAY, text_of("[...]"), node};
+    case cJSON_Object:
+        return (raw_value){VALUE_OBJECT, text_of("{...}"), node};
+    default:
+        return (raw_value){VALUE_NULL, text_of("null"), node};
+    }
+}
+
+const cJSON *json_first(raw_value container) {
+    return container.node->child;
+}
+
+const cJSON *json_next(const cJSON *node) {
+    return node->next;
+}
+
+rondo_status json_fields(decoder *self, raw_value object, field_list *fields) {
+    TRY(fields_reserve(self, fields, (size_t)cJSON_GetArraySize(object.node)));
+    for (const cJSON *member = json_first(object); member; member = member->next) {
+        fields->items[fields->count++] = (field){
+            .name = text_of(member->string), .value = json_value(member), .source = FROM_JSON};
+    }
+    return RONDO_OK;
+}

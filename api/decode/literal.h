@@ -1,0 +1,20 @@
+/* Reads an integer exactly, in the forms people type: 41, 41.0, 1e18, 10^18, 1_000, 1,000,000. */
+#ifndef API_DECODE_LITERAL_H
+#define API_DECODE_LITERAL_H
+
+#include <rondo/common.h>
+
+#include "api/text.h"
+
+typedef enum {
+    LITERAL_JSON_NUMBER, /* a point is a decimal point, beyond doubt */
+    LITERAL_ALONE,
+    LITERAL_IN_LIST, /* commas separate entries, never thousands */
+} literal_context;
+
+/* With RONDO_INVALID, `*fault` completes a sentence that begins with the literal.
+ * RONDO_TOO_LARGE is found from the spelling, before anything is allocated. */
+rondo_status literal_read(text literal, literal_context context, rondo_budget *budget,
+                          rondo_int *value, const char **fault);
+
+#endif

@@ -1,0 +1,106 @@
+#include "api/decode/scalar.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "api/decode/literal.h"
+
+/* "n", or "Entry 3 of values". */
+static excerpt subject(const parameter *rules, size_t entry) {
+    excerpt result = excerpt_of(text_of(rules->name));
+    if (entry) {
+        snprintf(result.string, sizeof result.string, "Entry %zu of %s", entry, rules->name);
+    }
+    return result;
+}
+
+static rondo_status check_range(decoder *self, const parameter *rules, size_t entry,
+                                rondo_int integer) {
+    if (integer.word < rules->min) {
+        return REFUSE_INVALID(self->problem, rules->name,
+                              "%s must be at least %" PRIu64 ", but is %" PRIu64 ".",
+                              subject(rules, entry).string, rules->min, integer.word);
+    }
+    if (rules->max && int_compare(integer, int_of(rules->max)) > 0) {
+        return REFUSE_ABOVE(
+            self->problem, rules->max_is_limit ? PROBLEM_LIMIT_EXCEEDED : PROBLEM_INVALID_PARAMETER,
+            rules->name, int_of(rules->max), "%s can be at most %" PRIu64 ", but is %s.",
+            subject(rules, entry).string, rules->max, excerpt_of_int(integer).string);
+    }
+    return RONDO_OK;
+}
+
+rondo_status scalar_read_integer(decoder *self, const parameter *rules, raw_value given,
+                                 size_t entry, rondo_int *integer) {
+    if (given.kind != VALUE_NUMBER && given.kind != VALUE_STRING) {
+        return REFUSE_INVALID(self->problem, rules->name, "%s must be one integer, but is %s.",
+                              subject(rules, entry).string, given.text.bytes);
+    }
+    const literal_context context = given.kind == VALUE_NUMBER ? LITERAL_JSON_NUMBER
+                                    : entry                    ? LITERAL_IN_LIST
+                                                               : LITERAL_ALONE;
+    const char *fault = NULL;
+    const rondo_status status = literal_read(given.text, context, self->budget, integer, &fault);
+    if (status == RONDO_INVALID) {
+        return REFUSE_INVALID(self->problem, rules->name, "%s: \"%s\" %s.",
+                              subject(rules, entry).string, excerpt_of(given.text).string, fault);
+    }
+    if (status == RONDO_TOO_LARGE) {
+        return REFUSE_LIMIT(self->problem, rules->name, RONDO_MAX_DIGITS,
+                            "%s has more than %d digits. Give a smaller number.",
+                            subject(rules, entry).string, RONDO_MAX_DIGITS);
+    }
+    TRY(status);
+    return check_range(self, rules, entry, *integer);
+}
+
+static bool find_word(const char *const *words, text given, size_t *place) {
+    given = text_trim(given);
+    for (*place = 0; words[*place]; ++*place) {
+        if (text_is(given, words[*place])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static rondo_status read_boolean(decoder *self, raw_value given, argument *target) {
+    static const char *const WORDS[] = {"false", "true", "0", "1", "no", "yes", "off", "on", NULL};
+    size_t place = 1;
+    if (given.kind != VALUE_BARE && !find_word(WORDS, given.text, &place)) {
+        return REFUSE_INVALID(self->problem, target->parameter->name,
+                              "%s must be true or false, but is \"%s\".", target->parameter->name,
+                              excerpt_of(given.text).string);
+    }
+    target->boolean = place % 2;
+    return RONDO_OK;
+}
+
+static rondo_status read_word(decoder *self, raw_value given, argument *target) {
+    const parameter *rules = target->parameter;
+    if (find_word(rules->words, given.text, &target->word)) {
+        return RONDO_OK;
+    }
+    char choices[DETAIL_SIZE];
+    writer out = writer_into(choices, sizeof choices);
+    for (size_t i = 0; rules->words[i]; i++) {
+        write_format(&out, "%s%s", list_separator(i, !rules->words[i + 1], " or "),
+                     rules->words[i]);
+    }
+    return REFUSE_INVALID(self->problem, rules->name, "%s must be %s, but is \"%s\".", rules->name,
+                          writer_string(&out), excerpt_of(given.text).string);
+}
+
+rondo_status scalar_read(decoder *self, raw_value given, argument *target) {
+    switch (target->parameter->kind) {
+    case KIND_BOOLEAN:
+        return read_boolean(self, given, target);
+    case KIND_WORD:
+        return read_word(self, given, target);
+    case KIND_STRING:
+        target->string = text_trim(given.text);
+        return RONDO_OK;
+    default:
+        return scalar_read_integer(self, target->parameter, given, 0, &target->integer);
+    }
+}

@@ -1,0 +1,82 @@
+#include "api/encode/escape.h"
+
+typedef struct {
+    text bytes;
+    uint32_t code;
+    bool unsafe;
+} character;
+
+static bool between(uint32_t code, uint32_t first, uint32_t last) {
+    return code >= first && code <= last;
+}
+
+/* A byte that is not UTF-8 becomes the replacement character. */
+static character take_character(text *rest) {
+    uint32_t code = 0;
+    const size_t length = text_character(*rest, &code);
+    const character taken = {
+        .bytes = text_first(*rest, length ? length : 1),
+        .code = length ? code : 0xfffd,
+        .unsafe = length == 0 || code < ' ' || between(code, 0x7f, 0x9f) ||
+                  between(code, 0x2028, 0x202e) || between(code, 0x2066, 0x2069),
+    };
+    *rest = text_after(*rest, taken.bytes.length);
+    return taken;
+}
+
+/* Each byte of `special` gets `prefix` before it. */
+static void write_escaped(writer *out, text rest, const char *special, char prefix) {
+    while (rest.length > 0) {
+        const character next = take_character(&rest);
+        if (next.unsafe) {
+            write_format(out, "\\u%04x", (unsigned)next.code);
+            continue;
+        }
+        if (text_span(next.bytes, special)) {
+            write_char(out, prefix);
+        }
+        write_text(out, next.bytes);
+    }
+}
+
+void write_for_json(writer *out, text raw) {
+    write_escaped(out, raw, "\"\\", '\\');
+}
+
+void write_for_terminal(writer *out, text raw) {
+    write_escaped(out, raw, "", '\0');
+}
+
+/* Spreadsheets run a cell that begins like a formula, quoted or not; an apostrophe marks it as
+ * text. */
+void write_for_csv(writer *out, text raw) {
+    const bool quoted = text_until(raw, "\",;") < raw.length;
+    write_string(out, quoted ? "\"" : "");
+    write_string(out, text_span(text_trim_start(raw), "=+-@") ? "'" : "");
+    write_escaped(out, raw, "\"", '"');
+    write_string(out, quoted ? "\"" : "");
+}
+
+size_t escaped_size(text raw) {
+    size_t size = strlen("\"'\"");
+    while (raw.length > 0) {
+        const character next = take_character(&raw);
+        size += next.unsafe ? ESCAPED_BYTE_SIZE : next.bytes.length + text_span(next.bytes, "\"\\");
+    }
+    return size;
+}
+
+/* wcwidth would need a locale. These ranges cover East Asian scripts and emoji. */
+static bool is_wide(uint32_t code) {
+    return between(code, 0x2e80, 0xa4cf) || between(code, 0xac00, 0xd7a3) ||
+           between(code, 0xff01, 0xff60) || between(code, 0x1f300, 0x3fffd);
+}
+
+size_t terminal_width(text raw) {
+    size_t width = 0;
+    while (raw.length > 0) {
+        const character next = take_character(&raw);
+        width += next.unsafe ? ESCAPED_BYTE_SIZE : 1 + (size_t)is_wide(next.code);
+    }
+    return width;
+}

@@ -1,0 +1,60 @@
+#include "api/encode/json.h"
+
+#include "api/encode/escape.h"
+
+writer *json_entry(writer *out) {
+    if (out->length > 0 && out->bytes[out->length - 1] != '{' &&
+        out->bytes[out->length - 1] != '[') {
+        write_char(out, ',');
+    }
+    return out;
+}
+
+writer *json_key(writer *out, const char *key) {
+    json_word(json_entry(out), key);
+    write_char(out, ':');
+    return out;
+}
+
+void json_boolean(writer *out, bool value) {
+    write_string(out, value ? "true" : "false");
+}
+
+void json_string(writer *out, text raw) {
+    write_char(out, '"');
+    write_for_json(out, raw);
+    write_char(out, '"');
+}
+
+void json_word(writer *out, const char *word) {
+    if (!word) {
+        write_string(out, "null");
+        return;
+    }
+    write_char(out, '"');
+    write_string(out, word);
+    write_char(out, '"');
+}
+
+void json_signed(writer *out, bool negative, rondo_int magnitude) {
+    const text quote = {"\"", json_quotes(out, magnitude)};
+    write_text(out, quote);
+    write_text(out, (text){"-", negative});
+    write_integer(out, magnitude);
+    write_text(out, quote);
+}
+
+void json_seat_members(writer *out, const seating *seats, rondo_int seat) {
+    json_seat(json_key(out, "seat"), seats, seat);
+    if (seats->names) {
+        json_string(json_key(out, "name"), seats->names[seat.word]);
+    }
+}
+
+void json_words(writer *out, const uint32_t *words, size_t count, uint64_t offset) {
+    write_char(out, '[');
+    for (size_t i = 0; i < count; i++) {
+        json_integer(json_entry(out), int_of(words[i] + offset));
+    }
+    write_char(out, ']');
+}

@@ -1,0 +1,68 @@
+#include "api/encode/rows.h"
+
+#include "api/encode/escape.h"
+
+enum { PUNCTUATION = 6 }; /* round one value and its name: ,"":"" */
+
+static size_t column_width(const table *self, column_kind kind, rondo_int largest_number) {
+    int_slot slot;
+    switch (kind) {
+    case COLUMN_TURN:
+        return decimal_width(int_add(self->window.offset, int_of(self->window.count), &slot));
+    case COLUMN_NUMBER:
+        return decimal_width(largest_number);
+    case COLUMN_DIRECTION:
+        return strlen(direction_word(RONDO_COUNTERCLOCKWISE));
+    case COLUMN_BOOLEAN:
+    case COLUMN_WORD:
+        return MAX_WORD_WIDTH;
+    default:
+        return decimal_width(self->seats->n);
+    }
+}
+
+void table_measure(table *self, rondo_int largest_number) {
+    for (size_t i = 0; self->layout->columns[i].name; i++) {
+        self->widths[i] = column_width(self, self->layout->columns[i].kind, largest_number);
+    }
+    for (size_t i = 0; self->seats->names && i < self->seats->n.word; i++) {
+        self->name_size = word_max(self->name_size, escaped_size(self->seats->names[i]));
+    }
+}
+
+size_t table_row_size(const table *self) {
+    size_t size = strlen(",{}") + (self->name_size ? self->name_size + strlen(",\"name\":") : 0);
+    for (size_t i = 0; self->layout->columns[i].name; i++) {
+        size += strlen(self->layout->columns[i].name) + self->widths[i] + PUNCTUATION;
+    }
+    return size;
+}
+
+size_t table_seat_size(const table *self) {
+    return decimal_width(self->seats->n) + strlen(",\"\"");
+}
+
+cell table_cell(const table *self, const column *of, const void *row, int_slot *slot) {
+    const void *member = (const char *)row + of->offset;
+    switch (of->kind) {
+    case COLUMN_SEAT:
+    case COLUMN_OTHER_SEAT:
+        return (cell){.integer = seat_number(self->seats, *(const rondo_int *)member, slot)};
+    case COLUMN_DIRECTION:
+        return (cell){true, .word = direction_word(*(const rondo_direction *)member)};
+    case COLUMN_BOOLEAN:
+        return (cell){true, .word = *(const bool *)member ? "true" : "false"};
+    case COLUMN_WORD:
+        return (cell){true, .word = *(const char *const *)member};
+    default:
+        return (cell){.integer = *(const rondo_int *)member};
+    }
+}
+
+void write_cell(writer *out, cell content) {
+    if (!content.is_word) {
+        write_integer(out, content.integer);
+    } else if (content.word) {
+        write_string(out, content.word);
+    }
+}

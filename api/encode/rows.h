@@ -1,0 +1,83 @@
+/* A trace is a run of typed rows. JSON, CSV and text are encoders of the same rows, and learn their
+ * shape from a table of columns. */
+#ifndef API_ENCODE_ROWS_H
+#define API_ENCODE_ROWS_H
+
+#include "api/encode/writer.h"
+#include "api/seating.h"
+
+typedef enum {
+    COLUMN_TURN, /* a rondo_int, as are the next four */
+    COLUMN_SEAT, /* whose turn it is; followed by `name` when the seats have names */
+    COLUMN_OTHER_SEAT,
+    COLUMN_HEADCOUNT, /* at most n */
+    COLUMN_NUMBER,
+    COLUMN_DIRECTION, /* a rondo_direction */
+    COLUMN_BOOLEAN,   /* a bool */
+    COLUMN_WORD,      /* a const char * of up to MAX_WORD_WIDTH letters, or NULL */
+} column_kind;
+
+enum { MAX_COLUMNS = 8, MAX_WORD_WIDTH = 5 };
+
+typedef struct {
+    const char *name;
+    column_kind kind;
+    size_t offset;
+} column;
+
+#define COLUMN(row_type, member, kind)                                                             \
+    { #member, kind, offsetof(row_type, member) }
+
+/* Every row begins with its rondo_int seat, which is all that `order` reads. */
+typedef struct {
+    size_t row_size;
+    column columns[MAX_COLUMNS + 1]; /* up to one with no name */
+} row_layout;
+
+/* One pass over the window, and all that its encoder knows. */
+typedef struct {
+    const row_layout *layout;
+    const seating *seats;
+    const void *puzzle;         /* the route's state */
+    size_t widths[MAX_COLUMNS]; /* of the widest value in each column */
+    size_t name_size;           /* of the longest name, escaped */
+    rondo_window window;
+    uint64_t written; /* rows so far */
+    void *state;      /* the encoder's own, zeroed */
+} table;
+
+/* No call writes more than `row_size` bytes, or, with a header or an ending, twice that and 4 KiB.
+ */
+typedef struct {
+    size_t state_size;
+    size_t (*row_size)(const table *self);
+    void (*begin)(table *self, writer *out);
+    void (*row)(table *self, const void *row, writer *out);
+    void (*end)(table *self, writer *out);
+} row_encoder;
+
+extern const row_encoder JSON_ORDER, JSON_TRACE, TEXT_ORDER, TEXT_TRACE, CSV_TRACE;
+
+/* Fills in the widths. */
+void table_measure(table *self, rondo_int largest_number);
+/* A row_size for any encoder that writes each column once, with at most its name. */
+size_t table_row_size(const table *self);
+/* The same for one that writes the seat alone. */
+size_t table_seat_size(const table *self);
+
+static inline rondo_int row_seat(const void *row) {
+    return *(const rondo_int *)row;
+}
+
+/* A cell is a word if `is_word`, and else an integer. */
+typedef struct {
+    bool is_word;
+    const char *word;
+    rondo_int integer;
+} cell;
+
+cell table_cell(const table *self, const column *of, const void *row, int_slot *slot);
+/* The cell with no quotes; a null is nothing. */
+void write_cell(writer *out, cell content);
+
+#endif

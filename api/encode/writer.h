@@ -1,0 +1,74 @@
+/* A buffer for the bytes of a reply. After a failure it ignores what it is given, so only the last
+ * step needs to look at `status`. */
+#ifndef API_ENCODE_WRITER_H
+#define API_ENCODE_WRITER_H
+
+#include "api/text.h"
+#include "core/integer.h"
+#include "core/word.h"
+
+typedef enum { INTEGERS_SAFE, INTEGERS_NUMBER, INTEGERS_STRING } integer_style;
+
+typedef struct {
+    char *bytes;
+    size_t length;
+    size_t paid; /* writing may go this far before more work is charged */
+    size_t capacity;
+    rondo_budget *budget; /* NULL: the buffer is fixed, and writing is free */
+    rondo_status status;  /* RONDO_TOO_LARGE past MAX_REPLY_BYTES, or past a fixed buffer */
+    integer_style integers;
+} writer;
+
+static inline writer writer_into(char *buffer, size_t size) {
+    return (writer){.bytes = buffer, .paid = size, .capacity = size};
+}
+
+bool writer_extend(writer *out, size_t size);
+
+/* Where the next `size` bytes go, or NULL. The caller adds what it used to `length`. */
+static inline char *writer_room(writer *out, size_t size) {
+    return out->paid - out->length >= size || writer_extend(out, size) ? out->bytes + out->length
+                                                                       : NULL;
+}
+
+static inline text writer_text(const writer *out) {
+    return (text){out->bytes, out->length};
+}
+
+/* What was written, as a C string; empty after a failure. */
+const char *writer_string(writer *out);
+
+static inline void write_text(writer *out, text piece) {
+    char *room = piece.length ? writer_room(out, piece.length) : NULL;
+    if (room) {
+        memcpy(room, piece.bytes, piece.length);
+        out->length += piece.length;
+    }
+}
+
+static inline void write_string(writer *out, const char *string) {
+    write_text(out, text_of(string));
+}
+
+static inline void write_char(writer *out, char c) {
+    write_text(out, (text){&c, 1});
+}
+
+void write_spaces(writer *out, size_t count);
+void write_integer(writer *out, rondo_int value);
+__attribute__((format(printf, 2, 3))) void write_format(writer *out, const char *format, ...);
+
+/* What goes before the entry at `place` of "a, b and c". */
+static inline const char *list_separator(size_t place, bool is_last, const char *conjunction) {
+    return place == 0 ? "" : is_last ? conjunction : ", ";
+}
+
+/* A number as a string, for use within the expression that made it. */
+typedef struct {
+    char string[RONDO_INT_TEXT_SIZE];
+} decimal;
+
+decimal decimal_of(rondo_int value);
+size_t decimal_width(rondo_int value);
+
+#endif

@@ -1,0 +1,51 @@
+/* Why a request is refused. In this layer RONDO_INVALID means that a problem has been set. */
+#ifndef API_PROBLEM_H
+#define API_PROBLEM_H
+
+#include "api/api.h"
+#include "api/encode/writer.h"
+
+enum { EXCERPT_SIZE = 64, DETAIL_SIZE = 600 };
+
+/* The start of something long, for use within the expression that made it. */
+typedef struct {
+    char string[EXCERPT_SIZE];
+} excerpt;
+
+excerpt excerpt_of(text whole);
+excerpt excerpt_of_int(rondo_int value);
+
+typedef struct {
+    problem_code code;
+    excerpt parameter; /* empty when none is at fault */
+    bool has_maximum;
+    rondo_int maximum; /* if large, it lives in the budget */
+    size_t line, column;
+    char detail[DETAIL_SIZE + 1];
+} problem;
+
+/* `parameter` and `maximum` may be NULL. */
+__attribute__((format(printf, 5, 6))) void problem_set(problem *self, problem_code code,
+                                                       const char *parameter,
+                                                       const rondo_int *maximum, const char *format,
+                                                       ...);
+
+/* Macros, so that the compiler can see that a refusal is never RONDO_OK. */
+#define REFUSE(self, code, parameter, ...)                                                         \
+    (problem_set(self, code, parameter, NULL, __VA_ARGS__), RONDO_INVALID)
+#define REFUSE_INVALID(self, parameter, ...)                                                       \
+    REFUSE(self, PROBLEM_INVALID_PARAMETER, parameter, __VA_ARGS__)
+#define REFUSE_ABOVE(self, code, parameter, maximum, ...)                                          \
+    (problem_set(self, code, parameter, (const rondo_int[]){maximum}, __VA_ARGS__), RONDO_INVALID)
+#define REFUSE_LIMIT(self, parameter, limit, ...)                                                  \
+    REFUSE_ABOVE(self, PROBLEM_LIMIT_EXCEEDED, parameter, int_of(limit), __VA_ARGS__)
+
+/* A malformed_request at byte `offset` of `source`, which the detail calls `what`. */
+void problem_set_malformed(problem *self, const char *what, text source, size_t offset,
+                           const char *cause);
+
+void problem_write(const problem *self, writer *out);
+/* Writes the problem to an empty writer, and returns it as a reply. */
+api_reply problem_reply(const problem *self, writer *out);
+
+#endif

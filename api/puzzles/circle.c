@@ -1,0 +1,87 @@
+#include "api/puzzles/circle.h"
+
+enum { WORK_PER_SEAT = 10 };
+
+const char *const DIRECTION_WORDS[] = {"clockwise", "counterclockwise", NULL};
+
+rondo_status circle_read(call *self, argument *n, const argument *names, const argument *base) {
+    if (!n->given && !names->given) {
+        return REFUSE(self->problem, PROBLEM_MISSING_PARAMETER, "n", "Give n or names, as in %s",
+                      self->route->example);
+    }
+    if (names->was_split && names->count == 1 && n->integer.word != 1) {
+        return REFUSE_INVALID(self->problem, "names",
+                              "names holds the one name \"%s\". Separate names with commas, "
+                              "semicolons or line breaks, or add n=1 if one is meant.",
+                              excerpt_of(names->names[0]).string);
+    }
+    if (n->given && names->given && n->integer.word != names->count) {
+        return REFUSE_INVALID(self->problem, "names",
+                              "n is %s, but there are %zu names. Leave out n, or make them agree.",
+                              excerpt_of_int(n->integer).string, names->count);
+    }
+    if (!n->given) {
+        argument_fill(n, int_of(names->count));
+    }
+    self->seats = (seating){n->integer, base->integer.word, names->given ? names->names : NULL};
+    return RONDO_OK;
+}
+
+static rondo_status refuse_seat(call *self, const argument *given, rondo_int number) {
+    const seating *seats = &self->seats;
+    int_slot slot;
+    rondo_int last = int_sub(seats->n, int_of(1 - seats->base), &slot);
+    TRY(int_own(&last, self->budget));
+    problem_set(self->problem, PROBLEM_INVALID_PARAMETER, given->parameter->name,
+                number.word > 0 ? &last : NULL,
+                "%s: there is no seat %s. With base=%d, seats run from %d to %s.",
+                given->parameter->name, excerpt_of_int(number).string, (int)seats->base,
+                (int)seats->base, excerpt_of_int(last).string);
+    return RONDO_INVALID;
+}
+
+static rondo_status to_seat(call *self, const argument *given, rondo_int number, rondo_int *seat) {
+    if (number.word < self->seats.base) {
+        return refuse_seat(self, given, number);
+    }
+    int_slot slot;
+    rondo_int from_zero = int_sub(number, int_of(self->seats.base), &slot);
+    if (int_compare(from_zero, self->seats.n) >= 0) {
+        return refuse_seat(self, given, number);
+    }
+    TRY(int_own(&from_zero, self->budget));
+    *seat = from_zero;
+    return RONDO_OK;
+}
+
+rondo_status circle_read_seat(call *self, argument *given, rondo_int *seat) {
+    if (!given->given) {
+        argument_fill(given, int_of(self->seats.base));
+    }
+    return to_seat(self, given, given->integer, seat);
+}
+
+rondo_status circle_read_seats(call *self, argument *given, const rondo_int **seats) {
+    const parameter *rules = given->parameter;
+    if (given->all && self->seats.n.word > rules->most) {
+        return REFUSE_LIMIT(self->problem, rules->name, rules->most,
+                            "%s=all is for up to %zu seats. List the seats that you want, or ask "
+                            "for the order.",
+                            rules->name, rules->most);
+    }
+    given->count = given->all ? self->seats.n.word : given->count;
+    if (given->count == 0) {
+        return RONDO_OK;
+    }
+    TRY(budget_spend(self->budget, given->count * WORK_PER_SEAT));
+    rondo_int *list = budget_alloc(self->budget, given->count, sizeof *list);
+    if (!list) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    for (size_t i = 0; i < given->count; i++) {
+        const rondo_int number = given->all ? int_of(i + self->seats.base) : given->integers[i];
+        TRY(to_seat(self, given, number, &list[i]));
+    }
+    *seats = list;
+    return RONDO_OK;
+}

@@ -1,0 +1,124 @@
+/* /inverse/josephus */
+#include <rondo/josephus_inverse.h>
+
+#include <stdlib.h>
+
+#include "api/encode/json.h"
+#include "api/encode/prose.h"
+#include "api/puzzles/circle.h"
+
+enum { N, NAMES, BASE, START, FIRST_OUT, DIRECTION, MIN_K, SAVE, SEQUENCE };
+enum { BEGINNING = 1, OUTCOME };
+enum { WORK_PER_SORTED_SEAT = 150 };
+
+static const parameter PARAMETERS[] = {
+    [N] = PARAMETER_N,
+    [NAMES] = PARAMETER_NAMES,
+    [BASE] = PARAMETER_BASE,
+    [START] = {"start", KIND_INTEGER, .choice = BEGINNING},
+    [FIRST_OUT] = {"first_out", KIND_INTEGER, .choice = BEGINNING},
+    [DIRECTION] = PARAMETER_DIRECTION,
+    [MIN_K] = {"min_k", KIND_INTEGER, .fallback = "1", .min = 1},
+    [SAVE] = {"save", KIND_INTEGERS, .required = true, .choice = OUTCOME, .fewest = 1,
+              .most = MAX_LIST},
+    [SEQUENCE] = {"sequence", KIND_INTEGERS, .choice = OUTCOME, .fewest = 1, .most = MAX_LIST},
+};
+
+typedef struct {
+    rondo_josephus_goal goal;
+    bool found;
+    rondo_int k;
+} state;
+
+static argument *outcome(const call *self) {
+    return &self->arguments[self->arguments[SAVE].given ? SAVE : SEQUENCE];
+}
+
+static rondo_status refuse_repeats(call *self, const argument *list) {
+    TRY(budget_spend(self->budget, list->count * WORK_PER_SORTED_SEAT));
+    rondo_int *sorted = budget_alloc(self->budget, list->count, sizeof *sorted);
+    if (!sorted) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    memcpy(sorted, list->integers, list->count * sizeof *sorted);
+    qsort(sorted, list->count, sizeof *sorted, int_order);
+    for (size_t i = 1; i < list->count; i++) {
+        if (int_compare(sorted[i - 1], sorted[i]) == 0) {
+            return REFUSE_INVALID(self->problem, list->parameter->name,
+                                  "%s repeats seat %s. Give each seat once.", list->parameter->name,
+                                  excerpt_of_int(sorted[i]).string);
+        }
+    }
+    budget_release(self->budget, sorted);
+    return RONDO_OK;
+}
+
+static rondo_status check(call *self) {
+    argument *given = self->arguments;
+    rondo_josephus_goal *goal = &((state *)self->state)->goal;
+    TRY(circle_read(self, &given[N], &given[NAMES], &given[BASE]));
+    *goal = (rondo_josephus_goal){
+        .n = self->seats.n,
+        .first_out = given[FIRST_OUT].given,
+        .direction = (rondo_direction)given[DIRECTION].word,
+        .min_k = given[MIN_K].integer,
+        .seat_count = outcome(self)->count,
+    };
+    TRY(circle_read_seat(self, &given[goal->first_out ? FIRST_OUT : START], &goal->start));
+    TRY(circle_read_seats(self, outcome(self), &goal->seats));
+    return refuse_repeats(self, outcome(self));
+}
+
+static rondo_status solve(call *self) {
+    state *s = self->state;
+    const rondo_status status =
+        self->arguments[SAVE].given
+            ? rondo_josephus_step_to_save(&s->goal, self->budget, &s->k)
+            : rondo_josephus_step_for_sequence(&s->goal, self->budget, &s->k);
+    if (status == RONDO_TOO_LARGE) {
+        return REFUSE_LIMIT(self->problem, outcome(self)->parameter->name, RONDO_MAX_DIGITS,
+                            "Any such step has more than %d digits. Ask for fewer seats, or a "
+                            "smaller min_k.",
+                            RONDO_MAX_DIGITS);
+    }
+    s->found = status == RONDO_OK;
+    return status == RONDO_IMPOSSIBLE ? RONDO_OK : status;
+}
+
+static void write_json(const call *self, writer *out) {
+    const state *s = self->state;
+    json_boolean(json_key(out, "found"), s->found);
+    if (s->found) {
+        json_integer(json_key(out, "k"), s->k);
+    } else {
+        json_word(json_key(out, "k"), NULL);
+    }
+}
+
+static void write_sentences(const call *self, writer *out) {
+    const state *s = self->state;
+    const char *effect = !self->arguments[SAVE].given ? "gives this sequence"
+                         : s->goal.seat_count == 1    ? "saves this seat"
+                                                      : "saves these seats";
+    write_seating(out, &self->seats);
+    if (s->found) {
+        write_format(out, "The smallest step from %s up that %s is k = %s.\n",
+                     decimal_of(s->goal.min_k).string, effect, decimal_of(s->k).string);
+    } else {
+        write_format(out, "No step %s.\n", effect);
+    }
+}
+
+const route JOSEPHUS_INVERSE_ROUTE = {
+    .path = "/inverse/josephus",
+    .example = "{\"n\":41,\"save\":[16,31]}",
+    .parameters = PARAMETERS,
+    .parameter_count = COUNT_OF(PARAMETERS),
+    .state_size = sizeof(state),
+    .check = check,
+    .cheaper = "The search gave up, so such a step may still exist. Fewer seats, or a smaller "
+               "circle, are cheaper.",
+    .solve = solve,
+    .write_json = write_json,
+    .write_text = write_sentences,
+};

@@ -1,0 +1,23 @@
+/* The core numbers seats from 0. Users number them from `base`, and may name them. */
+#ifndef API_SEATING_H
+#define API_SEATING_H
+
+#include "api/text.h"
+#include "core/integer.h"
+
+typedef struct {
+    rondo_int n;
+    uint64_t base;
+    const text *names; /* n of them, or NULL */
+} seating;
+
+static inline rondo_int seat_number(const seating *seats, rondo_int seat, int_slot *slot) {
+    return seat.word < UINT64_MAX ? int_of(seat.word + seats->base)
+                                  : int_add(seat, int_of(seats->base), slot);
+}
+
+static inline const char *direction_word(rondo_direction direction) {
+    return direction == RONDO_CLOCKWISE ? "clockwise" : "counterclockwise";
+}
+
+#endif

@@ -1,0 +1,14 @@
+/* The order and the trace of a reply, encoded from cursors as the client reads. */
+#ifndef API_STREAM_H
+#define API_STREAM_H
+
+#include "api/route.h"
+
+extern const char STREAM_CHEAPER[];
+
+/* Holds the rows that the call asks for, if any, to the limits, and finds their work. */
+rondo_status stream_cost(const call *question, uint64_t *cost);
+/* Takes over `head`, the reply so far, and does all that can fail. */
+rondo_status stream_open(const call *question, writer *head, api_reply *reply);
+
+#endif
