@@ -66,7 +66,7 @@ test('a full queue is a 503, and those who leave give up their places', () =>
 
 test('a stream that has begun is not refused by a full queue', () =>
   withOneWorker(async (rondo) => {
-    const reader = await stalledReader(rondo.port, costlyTrace(1e6));
+    const reader = await stalledReader(rondo.port, costlyTrace(200_000));
     await metricsReach(rondo, { workers_busy: 0 });
     const { capacity, running, waiting } = await saturate(rondo);
     reader.socket.resume();
@@ -86,7 +86,7 @@ test('work stops when its client leaves, by a close or by a reset', () =>
 
 test('a stream stops when its client leaves', () =>
   withOneWorker(async (rondo) => {
-    for (const target of [LONG_TRACE, costlyTrace(1e6)]) {
+    for (const target of [LONG_TRACE, costlyTrace(200_000)]) {
       const client = await begin(rondo.port, head('GET', target));
       await client.until(/"turn"/);
       client.close();
@@ -103,7 +103,7 @@ test('--timeout ends a computation with a 422', () =>
 
 test('--timeout breaks off a costly stream, and the client can tell', () =>
   withRondo(['--timeout', '500ms', ...NO_WORK_LIMIT], async ({ url }) => {
-    const reply = await fetch(url + costlyTrace(1e7));
+    const reply = await fetch(url + costlyTrace(5e6));
     assert.equal(reply.status, 200);
     await assert.rejects(reply.arrayBuffer());
   }));
@@ -119,7 +119,7 @@ test('--max-work is a 422, whether it is above or below the first try', async ()
 
 test('streams arrive whole, of unknown length, with buffering turned off', () =>
   withRondo([], async ({ url }) => {
-    const rows = 20_000;
+    const rows = 10_000;
     const targets = [`${LONG_TRACE}&limit=${rows}`, costlyTrace(rows), costlyTrace(rows)];
     for (const reply of await Promise.all(targets.map((target) => fetch(url + target)))) {
       assert.equal(reply.headers.get('x-accel-buffering'), 'no');

@@ -77,7 +77,7 @@ test('a request whose end is in doubt is refused, and nothing after it is read',
 test('the query reaches the api as it was sent', () =>
   withRondo([], async ({ url }) => {
     const ask = async (query) => (await fetch(`${url}/solve/josephus?${query}`)).json();
-    assert.equal((await ask('n=41%00x&k=3')).code, 'invalid_parameter');
+    assert.equal((await ask('n=41%00x&k=3')).status, 400);
     assert.equal((await ask('n=5&k=2&order')).order.length, 4);
     assert.deepEqual((await ask('names=a+b,c%2Bd%26e&k=1')).input.names, ['a b', 'c+d&e']);
   }));

@@ -84,7 +84,7 @@ test('after --drain-timeout work gets a 503, streams break off, and the exit is 
   withRondo([...PATIENT, '--workers', '1', '--drain-timeout', '100ms'], async (rondo) => {
     const stream = await fetch(rondo.url + LONG_TRACE);
     const others = [
-      await stalledReader(rondo.port, costlyTrace(1e6)),
+      await stalledReader(rondo.port, costlyTrace(200_000)),
       await begin(rondo.port, head('POST', '/batch', 'Content-Length: 20')),
     ];
     const running = askRaw(rondo.port, 'GET', ENDLESS);

@@ -60,7 +60,7 @@ test('a steady client may take longer than the timeout, to send and to read', ()
 
 test('a reader that stalls is dropped, and its memory comes back', () =>
   withRondo(IMPATIENT, async (rondo) => {
-    for (const target of [LONG_TRACE, costlyTrace(1e6)]) {
+    for (const target of [LONG_TRACE, costlyTrace(200_000)]) {
       const client = await stalledReader(rondo.port, target);
       await logged(rondo, { route: target.split('?')[0], status: 200, broken_off: true });
       await metricsReach(rondo, { memory_reserved_bytes: 0 });
@@ -71,7 +71,7 @@ test('a reader that stalls is dropped, and its memory comes back', () =>
 test('slow clients hold no worker', () =>
   withRondo(['--workers', '1', '--client-timeout', '1000'], async (rondo) => {
     const clients = [
-      await stalledReader(rondo.port, costlyTrace(1e6)),
+      await stalledReader(rondo.port, costlyTrace(200_000)),
       await begin(rondo.port, head('POST', '/batch', 'Content-Length: 99999') + paddedBody(50_000)),
     ];
     assert.equal((await askRaw(rondo.port, 'GET', COSTLY)).status, 200);

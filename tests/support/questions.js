@@ -15,7 +15,7 @@ export const LONG_TRACE = '/solve/counting?n=10&target=10^7&trace=true';
 
 /** As many rows as asked for, each of which needs a worker. */
 export const costlyTrace = (rows) =>
-  `/solve/josephus?n=10^18&k=3&keep=0&offset=999999999990000000&trace=true&limit=${rows}`;
+  `/solve/josephus?n=10^18&k=100&keep=0&offset=999999999990000000&trace=true&limit=${rows}`;
 
 /** A seeded function that gives 0 to bound - 1 (Park and Miller's generator). */
 export function randomBelow(seed) {
