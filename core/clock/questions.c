@@ -28,6 +28,13 @@ rondo_status rondo_clock_count(const rondo_clock *clock, rondo_budget *budget, r
 
 /* ---- Hints ---- */
 
+/* If its end points back to its start, the path just found can begin anywhere. */
+static bool is_round_trip(const clock_search *search) {
+    const uint32_t end = search->board.seats[search->start].tail;
+    const rondo_clock_hands hands = clock_hands(search->clock, end);
+    return hands.left == search->start || hands.right == search->start;
+}
+
 /* One path is enough for each start. */
 static rondo_status mark_winning_starts(const rondo_clock *clock, rondo_budget *budget,
                                         bool *wins) {
@@ -35,6 +42,10 @@ static rondo_status mark_winning_starts(const rondo_clock *clock, rondo_budget *
     TRY(clock_search_open(&search, clock, budget));
     for (bool found = true; found; clock_search_skip_start(&search)) {
         TRY(clock_search_next(&search, &found));
+        if (found && is_round_trip(&search)) {
+            memset(wins, true, clock->n * sizeof *wins);
+            break;
+        }
         for (size_t seat = search.start; found && seat < clock->n; seat += search.period) {
             wins[seat] = true;
         }

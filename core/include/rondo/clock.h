@@ -36,20 +36,30 @@ RONDO_API rondo_status rondo_clock_legal_moves(const rondo_clock *clock, rondo_b
 
 /* ---- Solving ---- */
 
-/* Simplest first. After a pick, only uncleared seats and the last one picked still point, and being
- * one short is enough. */
+/* Why there is no path: the first of these that applies, with the smallest `seats` that show it.
+ *
+ * A seat points to the other, uncleared seats under its hands. After a pick, only uncleared seats
+ * and the last one picked still point. Every seat needs a way in of its own, but before the first
+ * pick one can do without, as the start. So `seats` must be two ways short then, and one after. */
 typedef enum {
-    RONDO_CLOCK_DEAD_END,    /* both hands are on cleared seats: `seats` */
-    RONDO_CLOCK_UNREACHABLE, /* no other seat points to any of `seats`, two or more */
-    RONDO_CLOCK_BOTTLENECK,  /* only `from` point into `seats`, and they are at least two fewer */
-    RONDO_CLOCK_SPLIT,       /* no hand leads into or out of `seats`, the smallest such group */
-    RONDO_CLOCK_EXHAUSTED,   /* search ruled out the rest */
+    /* Seats remain, but the hands are on cleared ones: `seats`, one or two. Only after a pick. */
+    RONDO_CLOCK_DEAD_END,
+    /* No seat points to `seats`, which are uncleared: two of them, or one after a pick. */
+    RONDO_CLOCK_UNREACHABLE,
+    /* `from` are all the seats that point to any of `seats`, which are uncleared. They are two
+     * fewer than `seats`, or one fewer after a pick. A seat may be in both lists. */
+    RONDO_CLOCK_BOTTLENECK,
+    /* `seats` are uncleared and not the whole clock. None points to a seat outside them, and no
+     * seat outside points to them. */
+    RONDO_CLOCK_SPLIT,
+    /* Search ruled out the rest. There is no evidence. */
+    RONDO_CLOCK_EXHAUSTED,
 } rondo_clock_reason;
 
 typedef struct {
     const uint32_t *path; /* NULL when there is none; the rest then says why */
     rondo_clock_reason reason;
-    rondo_seats seats, from; /* the evidence, each ascending */
+    rondo_seats seats, from; /* the evidence, each ascending; `from` is for a bottleneck */
 } rondo_clock_answer;
 
 RONDO_API rondo_status rondo_clock_solve(const rondo_clock *clock, rondo_budget *budget,
@@ -61,8 +71,10 @@ typedef struct {
     bool complete; /* no more exist; the paths are then in lexicographic order */
 } rondo_clock_solutions;
 
+/* Up to `most` paths, which may be 0. */
 RONDO_API rondo_status rondo_clock_list(const rondo_clock *clock, size_t most, rondo_budget *budget,
                                         rondo_clock_solutions *solutions);
+/* Takes work for each path, so a clock with very many is RONDO_OUT_OF_WORK. */
 RONDO_API rondo_status rondo_clock_count(const rondo_clock *clock, rondo_budget *budget,
                                          rondo_int *count);
 /* Every seat that can be picked now and still win, ascending. */
@@ -73,8 +85,8 @@ typedef struct {
     uint32_t seat, value;
 } rondo_clock_repair;
 
-/* Every change of one value, to 1 to n/2, that gives the clock a path; ascending.
- * None for a clock that has one already. */
+/* Every change of one value, to 1 to n/2, that gives the clock a path that begins with `played`;
+ * ascending. None for a clock that has one already. */
 RONDO_API rondo_status rondo_clock_repairs(const rondo_clock *clock, rondo_budget *budget,
                                            const rondo_clock_repair **repairs, size_t *count);
 
