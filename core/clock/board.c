@@ -34,7 +34,7 @@ void clock_board_close(clock_board *board) {
 
 /* ---- The three rules ---- */
 
-inline void clock_board_drop(clock_board *board, clock_arc arc) {
+static inline void drop(clock_board *board, clock_arc arc) {
     uint32_t *target = &board->seats[arc / 2].target[arc % 2];
     clock_ways *ways = &board->seats[*target].ways_in;
     clock_remove_way(ways, arc);
@@ -43,6 +43,10 @@ inline void clock_board_drop(clock_board *board, clock_arc arc) {
     }
     *target |= CLOCK_NONE;
     board->trail[board->trail_length++] = arc;
+}
+
+void clock_board_drop(clock_board *board, clock_arc arc) {
+    drop(board, arc);
 }
 
 void clock_board_link(clock_board *board, clock_arc arc) {
@@ -56,11 +60,11 @@ void clock_board_link(clock_board *board, clock_arc arc) {
     board->seats[head].tail = tail;
     board->seats[tail].head = head;
     if (from->target[clock_twin(arc) % 2] < CLOCK_NONE) {
-        clock_board_drop(board, clock_twin(arc));
+        drop(board, clock_twin(arc));
     }
     const uint32_t *onward = board->seats[tail].target;
     if (onward[0] == head || onward[1] == head) {
-        clock_board_drop(board, clock_arc_of(tail, onward[1] == head));
+        drop(board, clock_arc_of(tail, onward[1] == head));
     }
 }
 

@@ -15,12 +15,13 @@ typedef struct {
 
 static rondo_status find_leaves(peeling *self) {
     for (uint32_t seat = 0; seat < self->graph->n; seat++) {
+        TRY(clock_pay(self->graph->meter, 1));
         const clock_ways edges = self->graph->ways_in[seat];
         self->vertices[seat] = (vertex){.edges = edges, .parent = CLOCK_NONE};
         self->leaves[self->leaf_count] = seat;
         self->leaf_count += edges.count == 1;
     }
-    return clock_pay(self->graph->meter, self->graph->n);
+    return RONDO_OK;
 }
 
 /* An edge with one target is a loop: a cycle, of which the leaf is the root. */
@@ -83,6 +84,7 @@ static void note_tree(clock_forest *forest, clock_range tree) {
 
 static rondo_status place_roots(clock_forest *forest, const peeling *self) {
     for (uint32_t seat = 0; seat < self->graph->n; seat++) {
+        TRY(clock_pay(self->graph->meter, 1));
         vertex *root = &self->vertices[seat];
         if (root->parent == CLOCK_NONE && !self->graph->cleared[seat]) {
             const clock_range places = place(forest, root, seat, &forest->size);
@@ -91,7 +93,7 @@ static rondo_status place_roots(clock_forest *forest, const peeling *self) {
             }
         }
     }
-    return clock_pay(self->graph->meter, self->graph->n);
+    return RONDO_OK;
 }
 
 CLOCK_PREFETCHER void prefetch_placing(const peeling *self, uint32_t i) {

@@ -1,5 +1,7 @@
 #include "core/clock/guesses.h"
 
+#include "core/clock/arrays.h"
+
 enum { PATROL_LENGTH = 64 };
 
 static bool is_undecided(const clock_board *board, uint32_t seat) {
@@ -52,12 +54,10 @@ static uint32_t choose_seat(clock_guesses *guesses, const clock_board *board, ui
 }
 
 static rondo_status push(clock_guesses *guesses, clock_guess guess, rondo_budget *budget) {
-    if (guesses->depth == guesses->capacity) {
-        guesses->capacity = 2 * guesses->capacity + 16;
-        guesses->stack = budget_resize(budget, guesses->stack, guesses->capacity, sizeof guess);
-        if (!guesses->stack) {
-            return RONDO_OUT_OF_MEMORY;
-        }
+    guesses->stack =
+        clock_make_room(budget, guesses->stack, guesses->depth, &guesses->capacity, sizeof guess);
+    if (!guesses->stack) {
+        return RONDO_OUT_OF_MEMORY;
     }
     guesses->stack[guesses->depth++] = guess;
     return RONDO_OK;

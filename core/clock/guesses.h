@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     clock_guess *stack;
-    uint32_t depth, capacity;
+    size_t depth, capacity;
     uint32_t loose_end; /* no earlier entry of the trail has one */
     uint32_t patrol;    /* the next seat for clock_suspect_bystander */
     uint32_t suspect_count;

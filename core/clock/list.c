@@ -1,4 +1,5 @@
 /* Listing: keep paths until there is one too many, and sort them if there never is. */
+#include "core/clock/arrays.h"
 #include "core/clock/search.h"
 
 enum { PATH_COST = 60, COMPARISON_COST = 10 };
@@ -9,12 +10,12 @@ typedef struct {
     bool overflowed;
 } shelf;
 
-static rondo_status make_room(shelf *self, rondo_budget *budget) {
-    if (self->count == self->capacity) {
-        self->capacity = 2 * self->capacity + 16;
-        self->paths = budget_resize(budget, self->paths, self->capacity, sizeof *self->paths);
-    }
-    return self->paths ? budget_spend(budget, PATH_COST) : RONDO_OUT_OF_MEMORY;
+static rondo_status keep(shelf *self, const clock_search *search, uint32_t turn) {
+    TRY(budget_spend(search->budget, PATH_COST));
+    self->paths = clock_make_room(search->budget, self->paths, self->count, &self->capacity,
+                                  sizeof *self->paths);
+    return self->paths ? clock_search_path(search, turn, &self->paths[self->count++])
+                       : RONDO_OUT_OF_MEMORY;
 }
 
 static rondo_status keep_turned_copies(shelf *self, const clock_search *search, size_t most) {
@@ -23,8 +24,7 @@ static rondo_status keep_turned_copies(shelf *self, const clock_search *search, 
             self->overflowed = true;
             break;
         }
-        TRY(make_room(self, search->budget));
-        TRY(clock_search_path(search, turn, &self->paths[self->count++]));
+        TRY(keep(self, search, turn));
     }
     return RONDO_OK;
 }

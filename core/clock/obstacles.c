@@ -1,5 +1,6 @@
 #include "core/clock/obstacles.h"
 
+#include "core/clock/arrays.h"
 #include "core/clock/groups.h"
 
 /* Each mark_ function marks the seats of its evidence, or nothing, and says which. */
@@ -75,11 +76,11 @@ static rondo_status list_feeders(const clock_graph *graph, const bool *marked, r
         return RONDO_OUT_OF_MEMORY;
     }
     for (clock_arc arc = 0; arc < 2 * graph->n; arc++) {
+        TRY(budget_spend(budget, 2));
         if (graph->targets[arc] != CLOCK_NONE && marked[graph->targets[arc]]) {
             feeds[arc / 2] = true;
         }
     }
-    TRY(clock_pay(graph->meter, graph->n / 2));
     TRY(clock_list_marked(feeds, graph->n, budget, from));
     budget_release(budget, feeds);
     return RONDO_OK;

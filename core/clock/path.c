@@ -50,7 +50,7 @@ static rondo_status walk_in_pieces(const clock_board *board, const uint32_t *suc
     return walk(board, successors, writers, count, path);
 }
 
-/* The arc that is not dropped; only the path's last seat can have one that is not linked. */
+/* For a seat that has been left: its other arc is dropped, and so has the larger target. */
 static uint32_t successor(const clock_board *board, uint32_t seat) {
     const uint32_t *target = board->seats[seat].target;
     return target[0] < target[1] ? target[0] : target[1];
@@ -69,9 +69,9 @@ rondo_status clock_read_path(const clock_board *board, uint32_t start, uint32_t 
         return RONDO_OUT_OF_MEMORY;
     }
     for (uint32_t seat = 0; seat < board->n; seat++) {
+        TRY(clock_pay(board->meter, 1));
         successors[seat] = seat == end ? CLOCK_NONE : successor(board, seat);
     }
-    TRY(clock_pay(board->meter, board->n));
     TRY(walk_in_pieces(board, successors, start, path));
     budget_release(board->meter.budget, successors);
     return RONDO_OK;

@@ -1,6 +1,7 @@
 /* First path, count and hint: three ways to read the one search. */
 #include <string.h>
 
+#include "core/clock/arrays.h"
 #include "core/clock/search.h"
 
 rondo_status rondo_clock_solve(const rondo_clock *clock, rondo_budget *budget,

@@ -1,6 +1,7 @@
 /* Repairs: try each value at each seat, and ask the solver. That is n^2/2 searches. */
 #include <string.h>
 
+#include "core/clock/arrays.h"
 #include "core/clock/search.h"
 
 typedef struct {
@@ -11,12 +12,9 @@ typedef struct {
 } workshop;
 
 static rondo_status record(workshop *self, rondo_clock_repair repair, rondo_budget *budget) {
-    if (self->count == self->capacity) {
-        self->capacity = 2 * self->capacity + 16;
-        self->found = budget_resize(budget, self->found, self->capacity, sizeof repair);
-        if (!self->found) {
-            return RONDO_OUT_OF_MEMORY;
-        }
+    self->found = clock_make_room(budget, self->found, self->count, &self->capacity, sizeof repair);
+    if (!self->found) {
+        return RONDO_OUT_OF_MEMORY;
     }
     self->found[self->count++] = repair;
     return RONDO_OK;
@@ -36,7 +34,7 @@ static rondo_status try_values(workshop *self, uint32_t seat, rondo_budget *budg
     return RONDO_OK;
 }
 
-/* The value of a seat that play has left behind can only spoil a move already made. */
+/* A new value on a seat that play has left behind cannot help, and may make a move illegal. */
 static rondo_status try_seats(workshop *self, rondo_budget *budget) {
     const rondo_seats played = self->clock.played;
     bool *behind = budget_alloc(budget, self->clock.n, sizeof *behind);

@@ -24,8 +24,4 @@ static inline rondo_clock_hands clock_hands(const rondo_clock *clock, uint32_t s
 /* RONDO_INVALID unless the clock is well formed and all its played moves are legal. */
 rondo_status clock_check(const rondo_clock *clock, rondo_budget *budget);
 
-/* The seats below n that are marked, ascending. */
-rondo_status clock_list_marked(const bool *marked, size_t n, rondo_budget *budget,
-                               rondo_seats *list);
-
 #endif

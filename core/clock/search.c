@@ -96,7 +96,7 @@ void clock_search_skip_start(clock_search *search) {
 rondo_status clock_search_path(const clock_search *search, uint32_t turn, const uint32_t **kept) {
     const clock_board *board = &search->board;
     const rondo_seats played = search->clock->played;
-    uint32_t *path = budget_alloc(board->meter.budget, board->n, sizeof *path);
+    uint32_t *path = budget_alloc(search->budget, board->n, sizeof *path);
     if (!path) {
         return RONDO_OUT_OF_MEMORY;
     }
@@ -105,11 +105,12 @@ rondo_status clock_search_path(const clock_search *search, uint32_t turn, const 
     for (; move + 1 < played.count; move++) {
         path[move] = played.seats[move];
     }
+    TRY(budget_spend(search->budget, move));
     TRY(clock_read_path(board, search->start, &path[move]));
     for (move = 0; turn > 0 && move < board->n; move++) {
         path[move] += path[move] + turn < board->n ? turn : turn - board->n;
     }
-    return budget_spend(board->meter.budget, board->n);
+    return budget_spend(search->budget, board->n);
 }
 
 rondo_status clock_count_up_to(const rondo_clock *clock, uint64_t most, rondo_budget *budget,

@@ -10,9 +10,10 @@ rondo_status clock_starts_open(clock_starts *starts, clock_board *board, rondo_s
         board->seats[candidates.seats[rank]].rank = rank;
     }
     for (uint32_t seat = 0; seat < board->n; seat++) {
+        TRY(clock_pay(board->meter, 1));
         clock_board_require(board, seat);
     }
-    return clock_pay(board->meter, board->n);
+    return RONDO_OK;
 }
 
 static rondo_status narrow(const clock_starts *starts, clock_board *board, clock_half half,

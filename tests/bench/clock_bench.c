@@ -163,7 +163,7 @@ static void report_hard(const uint32_t pattern[5], size_t times) {
     char work[80];
     snprintf(work, sizeof work, "%u %u %u %u %u, %zu times: %s", values[0], values[1], values[2],
              values[3], values[4], times, self.gave_up ? "gives up" : "answered");
-    bench_report_time(work, seconds, 10);
+    bench_report_time(work, seconds, 10); /* twice what the work limit is meant to last */
     bench_report_calibration("  the same", seconds, self.units);
 }
 

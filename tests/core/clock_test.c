@@ -177,6 +177,43 @@ START_TEST(a_large_clock_goes_on_from_anywhere_on_a_path) {
 }
 END_TEST
 
+/* Each question searches in another order, so one that lost or repeated a path would stand out. */
+static void expect_starts_to_add_up(rondo_clock clock) {
+    static uint32_t winners[160];
+    const uint64_t whole = count_of(&clock);
+    uint64_t sum = 0;
+    size_t winner_count = 0;
+    for (uint32_t start = 0; start < clock.n; start++) {
+        const uint64_t paths = count_of(&(rondo_clock){clock.n, clock.values, {&start, 1}});
+        sum += paths;
+        winners[winner_count] = start;
+        winner_count += paths > 0;
+    }
+    rondo_seats next;
+    ck_assert_uint_eq(sum, whole);
+    ck_assert_int_eq(rondo_clock_hint(&clock, fresh_budget(), &next), RONDO_OK);
+    ck_assert_uint_eq(next.count, winner_count);
+    ck_assert_mem_eq(next.seats, winners, winner_count * sizeof *winners);
+
+    for (size_t low = 0, high = clock.n - 1; low < high; low++, high--) {
+        const uint32_t value = values[low];
+        values[low] = values[high];
+        values[high] = value;
+    }
+    ck_assert_uint_eq(count_of(&clock), whole);
+}
+
+START_TEST(counts_agree_by_start_and_in_a_mirror) {
+    uint64_t random = 7;
+    for (uint32_t n = 40; n <= 160; n++) {
+        const rondo_clock clock = planted(n, n);
+        expect_starts_to_add_up(clock);
+        clock_model_local(values, n, 2 + n % 7, &random);
+        expect_starts_to_add_up(clock);
+    }
+}
+END_TEST
+
 /* Play can only go round, one way or the other, and only if the value is prime to n. */
 START_TEST(equal_values_have_two_paths_from_each_seat_or_are_split) {
     rondo_clock clock = repeated("12347", 200000);
@@ -385,6 +422,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_million_seats_fit_80_mb_and_leave_only_the_path);
     tcase_add_test(tests, large_clocks_get_a_path_or_evidence);
     tcase_add_test(tests, a_large_clock_goes_on_from_anywhere_on_a_path);
+    tcase_add_test(tests, counts_agree_by_start_and_in_a_mirror);
     tcase_add_test(tests, equal_values_have_two_paths_from_each_seat_or_are_split);
     tcase_add_test(tests, hints_do_not_go_through_countless_paths);
     tcase_add_test(tests, too_little_work_is_never_an_answer);
