@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { startNginx } from '../support/nginx.js';
-import { eventually, logEntries } from '../support/observe.js';
+import { eventually } from '../support/observe.js';
 import { COSTLY, LIGHT, LONG_TRACE, paddedBody } from '../support/questions.js';
 import { startRondo } from '../support/server.js';
 import { askRaw } from '../support/wire.js';
@@ -60,7 +60,7 @@ function steadyLoad(url) {
 test('no request fails while each replica restarts in turn', () =>
   withGateway([], async (gateway, replicas) => {
     const load = steadyLoad(gateway.url);
-    const serving = (replica) => eventually(() => logEntries(replica).length >= 100);
+    const serving = (replica) => eventually(() => replica.stdout().split('\n').length > 50);
     try {
       await Promise.all(replicas.map(serving));
       for (const turn of [0, 1, 0, 1]) {

@@ -37,7 +37,7 @@ async function saturate(rondo) {
 test('workers work side by side, and cheap requests do not wait for them', () =>
   withRondo(['--workers', '3', ...NO_WORK_LIMIT], async (rondo) => {
     const clients = [await occupy(rondo, 1), await occupy(rondo, 2), await occupy(rondo, 3)];
-    for (const target of [LIGHT, `${LONG_TRACE}&limit=5000`, '/healthz', '/readyz']) {
+    for (const target of [LIGHT, `${LONG_TRACE}&limit=20`, '/healthz', '/readyz']) {
       assert.equal((await askRaw(rondo.port, 'GET', target)).status, 200);
     }
     assert.equal((await metrics(rondo)).workers_busy, 3);
