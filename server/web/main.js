@@ -31,22 +31,30 @@ function createView([name, puzzle]) {
     root.classList.add('stale');
     fields.showError(root, error);
   });
-  /** Typing in one field is one step for the back button. @type {Field | null} */
-  let typingIn = null;
+  /** Typing in one field is one step for the back button. @type {Field | undefined} */
+  let lastTypedIn;
 
   /** @param {boolean} replace */
   function record(replace) {
-    const address = addressOf(name, fields.readFields(root));
-    history[replace ? 'replaceState' : 'pushState'](null, '', address);
-    typingIn = null;
+    history[replace ? 'replaceState' : 'pushState'](
+      null,
+      '',
+      addressOf(name, fields.readFields(root)),
+    );
   }
 
-  function refresh({ typing = false } = {}) {
+  /** @param {Field} [typedIn] */
+  function refresh(typedIn) {
     const params = fields.readFields(root);
     tab.href = addressOf(name, params);
     share.offer(puzzle.path, params);
     requests.run(async (signal) => {
-      if (typing) await typingPause(signal);
+      if (typedIn) {
+        // Browsers ignore a page that changes its address too often, so that waits too.
+        await typingPause(signal);
+        record(typedIn === lastTypedIn);
+      }
+      lastTypedIn = typedIn;
       await show(params, signal);
       root.classList.remove('stale');
       fields.clearError(root);
@@ -57,16 +65,13 @@ function createView([name, puzzle]) {
     const field = /** @type {Field} */ (target);
     if (!field.name) return;
     fields.clearReplaced(root, field);
-    record(typingIn === field);
-    typingIn = field;
-    refresh({ typing: true });
+    refresh(field);
   });
-  root.addEventListener('change', () => (typingIn = null));
+  root.addEventListener('focusout', () => (lastTypedIn = undefined));
 
   function close() {
     requests.cancel();
     fields.clearError(root);
-    typingIn = null;
     root.hidden = true;
     tab.ariaCurrent = null;
   }

@@ -23,7 +23,9 @@ function findChromium() {
 /** Waits until the page has drawn the answer to its last question. */
 export async function settled(page) {
   await page.waitForFunction(
-    `document.querySelector('.puzzle:not([hidden])') && !document.querySelector('[aria-busy=true]')`,
+    () =>
+      document.querySelector('.puzzle:not([hidden])') &&
+      !document.querySelector('[aria-busy=true]'),
   );
 }
 
@@ -42,6 +44,11 @@ function viewOf(page) {
     root,
     field,
     fill: settling((name, value) => field(name).fill(value)),
+    paste: settling(async (name, value) => {
+      await page.evaluate((text) => navigator.clipboard.writeText(text), value);
+      await field(name).selectText();
+      await field(name).press('ControlOrMeta+V');
+    }),
     press: settling((name) => root.getByRole('button', { name, exact: true }).click()),
     tap: settling((index) => root.locator('.seat .disc').nth(index).click({ force: true })),
     key: settling((key) => page.keyboard.press(key)),
@@ -63,6 +70,7 @@ export function useSite() {
     async newPage(t, options = {}) {
       const context = await browser.newContext({
         viewport: { width: 1366, height: 900 },
+        permissions: ['clipboard-read', 'clipboard-write'],
         ...options,
       });
       context.setDefaultTimeout(PATIENCE_MS);
@@ -90,7 +98,7 @@ export function useSite() {
 
   before(async () => {
     site.server = await startRondo({ args: ['--log', 'off'] });
-    browser = await chromium.launch({ executablePath: findChromium() });
+    browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
   });
   after(async () => {
     await browser?.close();

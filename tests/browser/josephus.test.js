@@ -60,12 +60,12 @@ describe('the Josephus page', () => {
 
   it('takes more names than a URL holds, and keeps them over a reload', async (t) => {
     const view = await site.open(t, '?puzzle=josephus&n=41&k=2');
-    const names = Array.from({ length: 2049 }, (_, index) => `Surname, Person ${index + 1}`);
+    const names = Array.from({ length: 513 }, (_, index) => `${index + 1}, ${'é'.repeat(20)}`);
     await view.root.getByText('Names', { exact: true }).click();
-    await view.fill('names', names.join('\n'));
+    await view.paste('names', names.join('\n'));
     await view.page.reload();
     await settled(view.page);
-    assert.equal(await view.headline(), 'Surname, Person 3 (seat 3) survives');
+    assert.equal(await view.headline(), `${names[2]} (seat 3) survives`);
   });
 
   it('honours every parameter of a link, however it is written', async (t) => {

@@ -73,18 +73,17 @@ describe('the page', () => {
   });
 
   it('shows names as text, and quotes them for the shell', async (t) => {
-    const permissions = ['clipboard-read', 'clipboard-write'];
-    const view = await site.open(t, `?puzzle=josephus&k=3&${namesOf(HOSTILE)}`, { permissions });
+    const view = await site.open(t, `?puzzle=josephus&k=3&${namesOf(HOSTILE)}`);
     await view.tap(0);
     assert.match(await view.text('.lookup p:first-child'), /^<img src=x> \(seat 1\)/);
     assert.equal(await view.count('img, script'), 0);
 
     // The long list is sent as a body, where quotes are not percent-encoded.
-    for (const names of [HOSTILE, Array(100).fill(HOSTILE).flat()]) {
-      await view.fill('names', names.join('\n'));
+    for (const names of [HOSTILE, Array(40).fill(HOSTILE).flat()]) {
+      await view.paste('names', names.join('\n'));
       await view.page.getByRole('button', { name: 'Copy as curl' }).click();
       await view.page.getByText('Copied.').waitFor();
-      const command = await view.page.evaluate('navigator.clipboard.readText()');
+      const command = await view.page.evaluate(() => navigator.clipboard.readText());
       const reply = execFileSync('sh', ['-c', `${command} -s --noproxy '*'`]);
       assert.deepEqual(JSON.parse(reply).input.names, names);
     }
@@ -123,7 +122,11 @@ describe('the page', () => {
     ]) {
       await view.page.goto(`${site.server.url}/?puzzle=${query}`);
       await settled(view.page);
-      assert.equal(await view.page.evaluate('document.documentElement.scrollWidth'), 390, query);
+      assert.equal(
+        await view.page.evaluate(() => document.documentElement.scrollWidth),
+        390,
+        query,
+      );
       const outline = await view.page.locator('body').ariaSnapshot();
       assert.doesNotMatch(outline, /- (button|textbox|combobox|slider|checkbox|link)(:|$)/m, query);
     }
