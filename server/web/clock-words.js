@@ -16,7 +16,7 @@ export function headlineOf(board) {
   if (board.impossible) return ['This clock has no solution'];
   if (reason) return [reason.code === 'dead_end' ? 'A dead end' : 'No way to win from here'];
   if (left === 0) return [html('mark', {}, 'Cleared!')];
-  const next = hinted[0] ?? path[played.length];
+  const next = path[played.length] ?? hinted[0];
   if (next === undefined) return [played.length ? `${left} to go` : 'Pick any seat to start'];
   return [played.length ? 'Next, ' : 'Start on ', html('mark', {}, nameOf(board, next))];
 }
@@ -54,6 +54,7 @@ function wayTo(board, turn) {
 
 /** @param {Board} board */
 export function listMoves(board) {
+  if (board.path.length === 0) return [html('p', { class: 'hint' }, 'Tap a seat to pick it.')];
   const moves = board.path.map((index, turn) => {
     const [sign, way] = wayTo(board, turn);
     const move = html(

@@ -55,7 +55,7 @@ function choose(select, value) {
 function addField(root, name) {
   const field = html('input', { name });
   const label = html('label', { class: 'field from-link' }, html('span', {}, name), field);
-  find(root, '.options .fields').append(label);
+  find(root, '.options .fields').prepend(label);
   return field;
 }
 

@@ -19,7 +19,6 @@ const COLUMNS = {
   Turn: (row) => row.turn,
   Leaves: seatCell,
   'Count from': (row) => row.from,
-  Left: (row) => row.remaining,
 };
 
 /**
@@ -67,7 +66,7 @@ function mount(root, edit) {
     /** @type {JosephusRow[]} */
     const rows = await pager.rows(path, question, MOST_SEATS_DRAWN, signal);
     const position = Number(params.offset) >= 0 ? Number(params.offset) : undefined;
-    const turns = showRows(frame, rows, COLUMNS);
+    const turns = showRows(frame, rows, { ...COLUMNS, Remain: (row) => row.remaining });
     ring.draw(seatingOf(reply.input));
     player.load({ turns, position, draw: (at, ms) => drawTurn(ring, reply, rows, at, ms) }, signal);
   };

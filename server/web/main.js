@@ -36,11 +36,8 @@ function createView([name, puzzle]) {
 
   /** @param {boolean} replace */
   function record(replace) {
-    history[replace ? 'replaceState' : 'pushState'](
-      null,
-      '',
-      addressOf(name, fields.readFields(root)),
-    );
+    const address = addressOf(name, fields.readFields(root));
+    history[replace ? 'replaceState' : 'pushState'](null, '', address);
   }
 
   /** @param {Field} [typedIn] */

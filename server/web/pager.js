@@ -4,6 +4,8 @@ import { ask, Problem } from './api.js';
 import { find } from './dom.js';
 import { questionOf } from './params.js';
 
+const LONGEST_DESCRIPTION = 80;
+
 /** @typedef {{ offset: Int, count: Int, total: Int }} Window */
 
 /**
@@ -12,6 +14,17 @@ import { questionOf } from './params.js';
  */
 export function lastPage(total, size) {
   return total > size ? total - size : 0n;
+}
+
+/**
+ * @param {bigint} offset
+ * @param {bigint} count
+ * @param {bigint} total
+ */
+function describe(offset, count, total) {
+  if (count === 0n) return 'Past the last turn';
+  const range = `Turns ${offset + 1n} to ${offset + count} of ${total}`;
+  return range.length <= LONGEST_DESCRIPTION ? range : `${count} turns to a page`;
 }
 
 /**
@@ -42,8 +55,7 @@ export function createPager(root, edit) {
       control.onclick = target === offset ? null : () => edit({ offset: `${target}` });
     }
     pager.hidden = count === total;
-    const shown = count > 0n ? `Turns ${offset + 1n} to ${offset + count}` : 'Past the last';
-    range.textContent = `${shown} of ${total}`;
+    range.textContent = describe(offset, count, total);
   }
 
   return {

@@ -56,7 +56,7 @@ function drawName(name, angle, { n, outer }) {
     letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
   const level = n <= MOST_LEVEL_NAMES;
   const upright = level && angle % 180 < 1;
-  const { x, y } = polar(angle, outer + (upright ? 13 : 7));
+  const { x, y } = polar(angle, outer + (upright ? 14 : level ? 9 : 6));
   const tilt = level ? 0 : (angle % 180) - 90;
   const side = upright ? 'middle' : angle < 180 ? 'start' : 'end';
   return svg(

@@ -58,6 +58,14 @@ describe('the Josephus page', () => {
     assert.equal((await view.texts('tbody td'))[0], '1');
   });
 
+  it('keeps the answer when a page of the trace is refused', async (t) => {
+    const view = await site.open(t, '?puzzle=josephus&n=1000&k=2&offset=soon');
+    assert.equal(await view.headline(), 'Seat 977 survives');
+    assert.match(await view.text('.pager .error'), /soon/);
+    await view.fill('offset', '990');
+    assert.equal(await view.text('.range'), 'Turns 991 to 999 of 999');
+  });
+
   it('takes more names than a URL holds, and keeps them over a reload', async (t) => {
     const view = await site.open(t, '?puzzle=josephus&n=41&k=2');
     const names = Array.from({ length: 513 }, (_, index) => `${index + 1}, ${'é'.repeat(20)}`);
