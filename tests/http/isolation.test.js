@@ -1,6 +1,7 @@
 // Costly requests: workers, their queue, and the ways in which work stops.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 import { logged, metrics, metricsReach } from '../support/observe.js';
 import {
@@ -11,9 +12,10 @@ import {
   NO_WORK_LIMIT,
   costlyTrace,
   paddedBody,
+  randomBelow,
 } from '../support/questions.js';
 import { withRondo } from '../support/server.js';
-import { askRaw, begin, head, stalledReader } from '../support/wire.js';
+import { askRaw, begin, head, sendRaw, stalledReader } from '../support/wire.js';
 
 const ONE_WORKER = ['--workers', '1', '--timeout', '1000', '--client-timeout', '1000'];
 const AT_REST = { workers_busy: 0, queue_length: 0, memory_reserved_bytes: 0 };
@@ -128,4 +130,34 @@ test('streams arrive whole, of unknown length, with buffering turned off', () =>
       assert.equal(trace.length, rows);
       assert.ok(trace.every((row, i) => BigInt(row.turn) - BigInt(trace[0].turn) === BigInt(i)));
     }
+  }));
+
+test('an HTTP/1.0 client gets a whole stream, without chunks', () =>
+  withRondo([], async ({ port }) => {
+    const { body } = await sendRaw(port, `GET ${costlyTrace(5000)} HTTP/1.0\r\n\r\n`);
+    assert.equal(JSON.parse(body).trace.length, 5000);
+  }));
+
+test('clients that leave at any moment, in any way, leave nothing behind', () =>
+  withRondo([...NO_WORK_LIMIT, '--client-timeout', '1000'], async (rondo) => {
+    const below = randomBelow(1);
+    const pick = (choices) => choices[below(choices.length)];
+    const requests = [
+      ...[LIGHT, COSTLY, ENDLESS, LONG_TRACE, costlyTrace(200_000)].map((to) => head('GET', to)),
+      head('HEAD', costlyTrace(200_000)),
+      head('POST', '/solve/josephus', 'Content-Length: 100000') + paddedBody(100_000),
+    ];
+    async function comeAndGo() {
+      for (let visit = 0; visit < 25; visit++) {
+        const both = pick(requests) + pick(requests);
+        const { socket } = await begin(
+          rondo.port,
+          both.slice(0, pick([below(both.length), undefined])),
+        );
+        await sleep(pick([0, 1, 5, 20]));
+        socket[pick(['destroy', 'resetAndDestroy'])]();
+      }
+    }
+    await Promise.all(Array.from({ length: 12 }, comeAndGo));
+    await metricsReach(rondo, { ...AT_REST, connections: 1 });
   }));

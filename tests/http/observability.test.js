@@ -11,7 +11,7 @@ import { withRondo } from '../support/server.js';
 import { askRaw, begin, head } from '../support/wire.js';
 
 const TRACE_ID = '0af7651916cd43dd8448eb211c80319c';
-const HOSTILE_PATH = '/%22%5C%0A%1B[2J%00%FF';
+const HOSTILE_PATH = '/%22%5C%0A%1B[2J%7F%FF';
 
 test('each request gets one line, which is written before the process ends', () =>
   withRondo([], async (rondo) => {
@@ -63,7 +63,7 @@ test("a client's text is escaped and cut, in both formats", async () => {
     });
     assert.match(rondo.stdout(), /^[ -~]{1000,2000}\n$/);
     const [, quoted] = /path"?[:=]("[^"]*")/.exec(rondo.stdout());
-    assert.equal(JSON.parse(quoted), '/"\\\n\x1b[2J\0\xff'.padEnd(200, '\x01'));
+    assert.equal(JSON.parse(quoted), '/"\\\n\x1b[2J\x7f\xff'.padEnd(200, '\x01'));
     assert.match(rondo.stdout(), format === 'json' ? /"status":404,/ : / route=none status=404 /);
   }
 });
