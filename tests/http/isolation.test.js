@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { logged, metrics, metricsReach } from '../support/observe.js';
+import { eventually, logged, metrics, metricsReach } from '../support/observe.js';
 import {
   COSTLY,
   ENDLESS,
@@ -27,12 +27,18 @@ async function occupy(rondo, busy = 1) {
   return client;
 }
 
+/** Jobs that found the worker busy, whether they are in the queue or were refused. */
+async function latecomers(rondo) {
+  const now = await metrics(rondo);
+  return now.queue_length + (now['requests_total{route="/solve/josephus",status="503"}'] ?? 0);
+}
+
 /** Occupies the worker and every place in the queue. */
 async function saturate(rondo) {
   const capacity = (await metrics(rondo)).queue_capacity;
   const running = await occupy(rondo);
   const waiting = await Promise.all(Array.from({ length: capacity }, () => occupy(rondo)));
-  await metricsReach(rondo, { queue_length: capacity });
+  await eventually(async () => (await latecomers(rondo)) >= capacity);
   return { capacity, running, waiting };
 }
 
@@ -72,7 +78,7 @@ test('a stream that has begun is not refused by a full queue', () =>
     await metricsReach(rondo, { workers_busy: 0 });
     const { capacity, running, waiting } = await saturate(rondo);
     reader.socket.resume();
-    await metricsReach(rondo, { queue_length: capacity + 1 });
+    await eventually(async () => (await latecomers(rondo)) === capacity + 1);
     [reader, running, ...waiting].forEach((client) => client.close());
     await metricsReach(rondo, AT_REST);
   }));

@@ -87,13 +87,13 @@ test('after --drain-timeout work gets a 503, streams break off, and the exit is 
       await stalledReader(rondo.port, costlyTrace(200_000)),
       await begin(rondo.port, head('POST', '/batch', 'Content-Length: 20')),
     ];
-    const running = askRaw(rondo.port, 'GET', ENDLESS);
-    const queued = askRaw(rondo.port, 'GET', ENDLESS);
+    const running = await begin(rondo.port, head('GET', ENDLESS));
+    const queued = await begin(rondo.port, head('GET', ENDLESS));
     await eventually(async () => (await metrics(rondo)).queue_length >= 1);
 
     await rondo.stop();
-    assertShuttingDown(await running);
-    assertShuttingDown(await queued);
+    assertShuttingDown(parseReply(await running.closed));
+    assertShuttingDown(parseReply(await queued.closed));
     await assert.rejects(stream.arrayBuffer());
     others.forEach((client) => client.close());
   }));
