@@ -282,13 +282,18 @@ paths:
         content:
           application/json:
             schema: { $ref: '#/components/schemas/BatchRequest' }
-            example: { path: /solve/josephus, requests: [{ n: 41, k: 3 }, { n: 30, k: 5 }] }
+            example: { path: /solve/josephus, requests: [{ n: 30, k: 5 }] }
       responses:
         '200':
           description: For each request, in order, its reply or its problem.
           content:
             application/json:
               schema: { $ref: '#/components/schemas/BatchReply' }
+              example:
+                results:
+                  - puzzle: josephus
+                    input: { n: 30, k: 5, base: 1, start: 1, direction: clockwise, reverse_every: 0, keep: 1 }
+                    answer: { survivor: 3, survivors: [3] }
         '400': { $ref: '#/components/responses/BadRequest' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '422': { $ref: '#/components/responses/TooMuch' }
@@ -417,7 +422,7 @@ components:
           example:
             puzzle: clock
             input: { n: 8, seed: 1, unique: true, base: 1 }
-            answer: { values: [1], path: [1] }
+            answer: { values: [3, 3, 2, 3, 4, 3, 3, 4], path: [8, 4, 7, 2, 5, 1, 6, 3] }
         text/plain: { schema: { type: string } }
     NotModified:
       description: The reply still has the ETag given in `If-None-Match`.

@@ -5,8 +5,7 @@
 #include <rondo/common.h>
 
 #include "api/text.h"
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#include "core/word.h"
 
 typedef enum {
     KIND_BOOLEAN,

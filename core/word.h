@@ -7,6 +7,8 @@
 __extension__ typedef unsigned __int128 uint128;
 __extension__ typedef __int128 int128;
 
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
 static inline uint64_t word_min(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }

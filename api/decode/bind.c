@@ -4,17 +4,23 @@
 #include "api/decode/scalar.h"
 #include "api/decode/suggest.h"
 
-static void blame_unknown(decoder *self, text name, argument_list arguments) {
-    char known[DETAIL_SIZE];
-    writer out = writer_into(known, sizeof known);
+static const char *list_names(argument_list arguments, const char *conjunction,
+                              char buffer[DETAIL_SIZE]) {
+    writer out = writer_into(buffer, DETAIL_SIZE);
     for (size_t i = 0; i < arguments.count; i++) {
-        write_format(&out, "%s%s", list_separator(i, i + 1 == arguments.count, " and "),
-                     arguments.items[i].parameter->name);
+        write_string(&out, list_separator(i, i + 1 == arguments.count, conjunction));
+        write_string(&out, arguments.items[i].parameter->name);
     }
+    return writer_string(&out);
+}
+
+static void blame_unknown(decoder *self, text name, argument_list arguments) {
+    char names[DETAIL_SIZE];
     const excerpt typed = excerpt_of(name);
     problem_set(self->problem, PROBLEM_UNKNOWN_PARAMETER, typed.string, NULL,
                 "There is no parameter \"%s\"; the nearest is \"%s\". This route takes %s.",
-                typed.string, suggest_name(text_of(typed.string), arguments), writer_string(&out));
+                typed.string, suggest_name(text_of(typed.string), arguments),
+                list_names(arguments, " and ", names));
 }
 
 static rondo_status find_argument(decoder *self, field *given, argument_list arguments,
@@ -78,16 +84,16 @@ static const argument *given_alternative(const argument *target, argument_list a
     return NULL;
 }
 
-static rondo_status refuse_missing(decoder *self, const parameter *rules, argument_list arguments) {
-    char others[DETAIL_SIZE];
-    writer out = writer_into(others, sizeof others);
-    for (size_t i = 0; i < arguments.count; i++) {
-        if (are_alternatives(rules, arguments.items[i].parameter)) {
-            write_format(&out, " or %s", arguments.items[i].parameter->name);
-        }
+/* Alternatives stand together in their table, and the first is the one marked as required. */
+static rondo_status refuse_missing(decoder *self, argument_list from) {
+    const parameter *rules = from.items[0].parameter;
+    size_t count = 1;
+    while (count < from.count && are_alternatives(rules, from.items[count].parameter)) {
+        count++;
     }
-    return REFUSE(self->problem, PROBLEM_MISSING_PARAMETER, rules->name, "Give %s%s, as in %s",
-                  rules->name, writer_string(&out), self->example);
+    char names[DETAIL_SIZE];
+    return REFUSE(self->problem, PROBLEM_MISSING_PARAMETER, rules->name, "Give %s, as in %s",
+                  list_names((argument_list){from.items, count}, " or ", names), self->example);
 }
 
 static rondo_status read_argument(decoder *self, field *given, argument *target) {
@@ -128,7 +134,7 @@ rondo_status bind_fields(decoder *self, field_list fields, argument_list argumen
         const argument *target = &arguments.items[i];
         if (target->parameter->required && !target->given &&
             !given_alternative(target, arguments)) {
-            return refuse_missing(self, target->parameter, arguments);
+            return refuse_missing(self, (argument_list){arguments.items + i, arguments.count - i});
         }
     }
     return RONDO_OK;

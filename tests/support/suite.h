@@ -6,6 +6,8 @@
 
 #include <rondo/common.h>
 
+#include "core/word.h"
+
 void add_tests(TCase *tests);
 
 /* ck_assert_msg for hot loops: Check writes to a file at each assertion that passes. */
@@ -15,8 +17,6 @@ void add_tests(TCase *tests);
             ck_abort_msg(__VA_ARGS__);                                                             \
         }                                                                                          \
     } while (0)
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 /* A budget of the default work. Asking again, or the end of the test, frees it. */
 rondo_budget *fresh_budget(void);

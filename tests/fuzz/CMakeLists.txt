@@ -1,0 +1,10 @@
+# Each NAME_fuzz.c is a libFuzzer program. `cmake --build DIR --target fuzzers` builds them all.
+add_custom_target(fuzzers)
+file(GLOB programs CONFIGURE_DEPENDS *_fuzz.c)
+foreach(program ${programs})
+  get_filename_component(name ${program} NAME_WE)
+  add_executable(${name} EXCLUDE_FROM_ALL ${program})
+  target_link_libraries(${name} PRIVATE rondo_api)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers ${name})
+endforeach()
