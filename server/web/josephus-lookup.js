@@ -72,7 +72,9 @@ export function createLookup(root, edit) {
     const ending = fate.survives ? ['survives'] : ['leaves on turn ', digits(fate.turn)];
     result.append(html('p', {}, ...who(fate), ' ', html('strong', {}, ...ending), '.'));
     if (fate.survives) return;
-    result.append(offerStep(await askStep(input, fate.seat, signal), input.reverse_every !== '0'));
+    const searching = result.appendChild(html('p', {}, 'Which step would save it?'));
+    const k = await askStep(input, fate.seat, signal);
+    searching.replaceWith(offerStep(k, input.reverse_every !== '0'));
   }
 
   field.addEventListener('input', () => requests.run(lookUp));
