@@ -10,7 +10,7 @@ typedef struct {
     size_t length;
 } body;
 
-/* `longest` is the most that the whole body can be, and is at least length + more.length. */
+/* No room is made in advance beyond `longest`, the most that the whole body can be. */
 memory_verdict body_append(body *self, memory_account *account, text more, uint64_t longest);
 void body_free(body *self, memory_account *account);
 

@@ -32,7 +32,8 @@ const fixedReply = (body) => (port, folder) => `
   http {
     access_log off;
     keepalive_requests 1000000000;
-    ${['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`).join(' ')}
+    client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp;
+    uwsgi_temp_path temp; scgi_temp_path temp;
     server { listen 127.0.0.1:${port}; default_type application/json; return 200 '${body}'; }
   }`;
 
@@ -41,9 +42,8 @@ async function compareWithNginx(rondo) {
   const body = (await timedRequest(rondo.url + LIGHT)).text();
   assert.equal(JSON.parse(body).answer.survivor, 31);
   const nginx = await startNginx(fixedReply(body));
-  const pairs = await repeat(5, async () => [await wrk(rondo), await wrk(nginx)]).finally(
-    nginx.stop,
-  );
+  const both = async () => [await wrk(rondo), await wrk(nginx)];
+  const pairs = await repeat(5, both).finally(nginx.stop);
   const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side].cpu)));
   const figure = `${(ours / theirs).toFixed(2)}x (${ours.toFixed(1)} against ${theirs.toFixed(1)} us)`;
   report('CPU per light request, against nginx', figure, '1.3x', ours <= 1.3 * theirs);
