@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "core/word.h"
-
 _Static_assert(GMP_NUMB_BITS == 64 && _Generic((mp_limb_t)0, uint64_t : 1, default : 0),
                "rondo needs a 64-bit platform, where a GMP limb is a uint64_t");
 
@@ -53,7 +51,7 @@ rondo_status int_keep(mpz_srcptr value, rondo_budget *budget, rondo_int *kept) {
     return RONDO_OK;
 }
 
-bool int_within_limit(mpz_srcptr value) {
+bool int_mpz_within_limit(mpz_srcptr value) {
     const size_t bits = mpz_sizeinbase(value, 2);
     if (bits != LIMIT_BITS + 1) {
         return bits <= LIMIT_BITS;
@@ -61,6 +59,11 @@ bool int_within_limit(mpz_srcptr value) {
     int_slot slot;
     char text[RONDO_INT_TEXT_SIZE];
     return rondo_int_format(int_store(value, &slot), text) <= RONDO_MAX_DIGITS;
+}
+
+bool int_within_limit(rondo_int value) {
+    mpz_t view;
+    return !value.big || int_mpz_within_limit(int_view(&value, view));
 }
 
 rondo_status int_reserve(rondo_budget *budget, size_t numbers) {
@@ -81,15 +84,19 @@ static const mp_limb_t *limbs_of(const rondo_int *value) {
     return value->big ? value->big->limbs : &value->word;
 }
 
+static mp_size_t size_of(rondo_int value) {
+    return (mp_size_t)int_limbs(value);
+}
+
 rondo_int int_add(rondo_int a, rondo_int b, int_slot *slot) {
     if (!a.big && !b.big && a.word + b.word >= a.word) {
         return int_of(a.word + b.word);
     }
-    const rondo_int *longer = int_limbs(a) >= int_limbs(b) ? &a : &b;
+    const rondo_int *longer = size_of(a) >= size_of(b) ? &a : &b;
     const rondo_int *shorter = longer == &a ? &b : &a;
-    const mp_size_t size = (mp_size_t)int_limbs(*longer);
-    slot->limbs[size] = mpn_add(slot->limbs, limbs_of(longer), size, limbs_of(shorter),
-                                (mp_size_t)int_limbs(*shorter));
+    const mp_size_t size = size_of(*longer);
+    slot->limbs[size] =
+        mpn_add(slot->limbs, limbs_of(longer), size, limbs_of(shorter), size_of(*shorter));
     return settle(slot, size + 1);
 }
 
@@ -98,9 +105,50 @@ rondo_int int_sub(rondo_int larger, rondo_int smaller, int_slot *slot) {
         return int_of(larger.word - smaller.word);
     }
     const mp_size_t size = larger.big->size;
-    mpn_sub(slot->limbs, larger.big->limbs, size, limbs_of(&smaller),
-            (mp_size_t)int_limbs(smaller));
+    mpn_sub(slot->limbs, larger.big->limbs, size, limbs_of(&smaller), size_of(smaller));
     return settle(slot, size);
+}
+
+static rondo_int store_limbs(const mp_limb_t *limbs, mp_size_t size, int_slot *slot) {
+    mpz_t view;
+    return int_store(mpz_roinit_n(view, limbs, size), slot);
+}
+
+/* For numbers of this size, GMP's functions on limbs keep what they need on the stack. */
+rondo_int int_mul(rondo_int a, rondo_int b, int_slot *slot) {
+    const rondo_int *longer = size_of(a) >= size_of(b) ? &a : &b;
+    const rondo_int *shorter = longer == &a ? &b : &a;
+    mp_limb_t product[2 * INT_MAX_LIMBS];
+    mpn_mul(product, limbs_of(longer), size_of(*longer), limbs_of(shorter), size_of(*shorter));
+    return store_limbs(product, size_of(a) + size_of(b), slot);
+}
+
+static rondo_int divide(rondo_int a, rondo_int b, bool want_quotient, int_slot *slot) {
+    if (!a.big && !b.big) {
+        return int_of(want_quotient ? a.word / b.word : a.word % b.word);
+    }
+    if (size_of(a) < size_of(b)) {
+        return want_quotient ? int_of(0) : store_limbs(limbs_of(&a), size_of(a), slot);
+    }
+    mp_limb_t quotient[INT_MAX_LIMBS];
+    mp_limb_t remainder[INT_MAX_LIMBS];
+    mpn_tdiv_qr(quotient, remainder, 0, limbs_of(&a), size_of(a), limbs_of(&b), size_of(b));
+    return want_quotient ? store_limbs(quotient, size_of(a) - size_of(b) + 1, slot)
+                         : store_limbs(remainder, size_of(b), slot);
+}
+
+rondo_int int_div(rondo_int a, rondo_int b, int_slot *slot) {
+    return divide(a, b, true, slot);
+}
+
+rondo_int int_mod(rondo_int a, rondo_int b, int_slot *slot) {
+    return b.big ? divide(a, b, false, slot) : int_of(int_mod_word(a, b.word));
+}
+
+rondo_int int_of_wide(uint128 value, int_slot *slot) {
+    slot->limbs[0] = (mp_limb_t)value;
+    slot->limbs[1] = (mp_limb_t)(value >> 64);
+    return settle(slot, 2);
 }
 
 uint64_t int_mod_word(rondo_int value, uint64_t modulus) {

@@ -8,6 +8,7 @@
 #include <gmp.h>
 
 #include "core/budget.h"
+#include "core/word.h"
 
 /* RONDO_MAX_DIGITS fill 52 limbs; the rest is for a product with a word, such as a distance. */
 enum { INT_MAX_LIMBS = 56 };
@@ -36,7 +37,9 @@ rondo_int int_store(mpz_srcptr value, int_slot *slot);
 rondo_status int_keep(mpz_srcptr value, rondo_budget *budget, rondo_int *kept);
 
 /* Whether `value` has at most RONDO_MAX_DIGITS digits. */
-bool int_within_limit(mpz_srcptr value);
+bool int_mpz_within_limit(mpz_srcptr value);
+bool int_within_limit(rondo_int value);
+
 /* Counts so many mpz_t, each up to the size of a product of two numbers, against the budget. */
 rondo_status int_reserve(rondo_budget *budget, size_t numbers);
 
@@ -53,6 +56,10 @@ int int_order(const void *a, const void *b);
 /* The result lives in `slot` if it is large. The slot may be that of an operand. */
 rondo_int int_add(rondo_int a, rondo_int b, int_slot *slot);
 rondo_int int_sub(rondo_int larger, rondo_int smaller, int_slot *slot);
+rondo_int int_mul(rondo_int a, rondo_int b, int_slot *slot); /* the product must fit a slot */
+rondo_int int_div(rondo_int a, rondo_int b, int_slot *slot);
+rondo_int int_mod(rondo_int a, rondo_int b, int_slot *slot);
+rondo_int int_of_wide(uint128 value, int_slot *slot);
 uint64_t int_mod_word(rondo_int value, uint64_t modulus);
 /* Makes `*value` independent of the slot that it may live in. */
 rondo_status int_own(rondo_int *value, rondo_budget *budget);

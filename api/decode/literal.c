@@ -170,7 +170,7 @@ static rondo_status read_power(rondo_int base, rondo_int exponent, rondo_budget 
     mpz_t power;
     mpz_init(power);
     mpz_pow_ui(power, view, exponent.word);
-    const bool fits = int_within_limit(power);
+    const bool fits = int_mpz_within_limit(power);
     const rondo_int result = fits ? int_store(power, &slot) : int_of(0);
     mpz_clear(power);
     budget_rewind(budget, mark);

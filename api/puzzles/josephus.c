@@ -49,9 +49,8 @@ typedef struct {
 
 static rondo_status turn_skip_into_k(call *self) {
     int_slot slot;
-    mpz_t digits;
     rondo_int k = int_add(self->arguments[SKIP].integer, int_of(1), &slot);
-    if (!int_within_limit(int_view(&k, digits))) {
+    if (!int_within_limit(k)) {
         return REFUSE_LIMIT(self->problem, "skip", RONDO_MAX_DIGITS,
                             "skip + 1 has more than %d digits. Give a smaller number.",
                             RONDO_MAX_DIGITS);

@@ -7,7 +7,7 @@
 #include "core/counting/plan.h"
 
 static bool is_valid(const rondo_counting *game, rondo_int target) {
-    return counting_game_is_valid(game) && target.word > 0 && counting_number_is_valid(target);
+    return counting_game_is_valid(game) && target.word > 0 && int_within_limit(target);
 }
 
 uint64_t rondo_counting_cost(const rondo_counting *game, rondo_int target) {

@@ -65,19 +65,10 @@ static counting_rules rules_that_move(const rondo_counting *game, counting_divis
 /* `count` is at least `period`. */
 static void plan_laps(counting_plan *plan, const counting_rules *rules, rondo_int count,
                       uint128 period) {
-    const mp_limb_t period_limbs[2] = {(mp_limb_t)period, (mp_limb_t)(period >> 64)};
-    mp_limb_t laps[INT_MAX_LIMBS];
-    mp_limb_t rest[2];
-    mpz_t view;
-    const rondo_int lap = int_store(mpz_roinit_n(view, period_limbs, 2), &plan->lap_slot);
-    const mp_size_t lap_size = (mp_size_t)int_limbs(lap);
-    const mp_size_t size = (mp_size_t)int_limbs(count);
-    mpn_tdiv_qr(laps, rest, 0, mpz_limbs_read(int_view(&count, view)), size, period_limbs,
-                lap_size);
-    plan->laps = int_store(mpz_roinit_n(view, laps, size - lap_size + 1), &plan->laps_slot);
+    const rondo_int lap = int_of_wide(period, &plan->lap_slot);
+    plan->laps = int_div(count, lap, &plan->laps_slot);
     plan->lap = cheapest_stage(rules, lap);
-    plan->rest =
-        cheapest_stage(rules, int_store(mpz_roinit_n(view, rest, lap_size), &plan->rest_slot));
+    plan->rest = cheapest_stage(rules, int_mod(count, lap, &plan->rest_slot));
 }
 
 void counting_plan_make(counting_plan *plan, const rondo_counting *game, rondo_int count) {

@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-bool counting_number_is_valid(rondo_int number) {
-    mpz_t view;
-    return !number.big || int_within_limit(int_view(&number, view));
-}
-
 static bool rule_is_valid(const rondo_counting_rule *rule) {
     if (rule->digits >> 10 || rule->divisor_count > RONDO_COUNTING_MAX_DIVISORS) {
         return false;
@@ -20,7 +15,7 @@ static bool rule_is_valid(const rondo_counting_rule *rule) {
 }
 
 bool counting_game_is_valid(const rondo_counting *game) {
-    return game && counting_number_is_valid(game->n) && int_compare(game->start, game->n) < 0 &&
+    return game && int_within_limit(game->n) && int_compare(game->start, game->n) < 0 &&
            (game->direction == RONDO_CLOCKWISE || game->direction == RONDO_COUNTERCLOCKWISE) &&
            rule_is_valid(&game->reverse) && rule_is_valid(&game->skip);
 }

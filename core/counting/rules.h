@@ -28,7 +28,6 @@ typedef struct {
     uint64_t skip_seats;
 } counting_rules;
 
-bool counting_number_is_valid(rondo_int number);
 bool counting_game_is_valid(const rondo_counting *game);
 
 /* The result points into `storage`. */

@@ -53,7 +53,7 @@ static unsigned odometer_step(odometer *self, const counting_rules *rules) {
 /* ---- Cost ---- */
 
 static bool is_valid(const rondo_counting *game, rondo_window window) {
-    return counting_game_is_valid(game) && counting_number_is_valid(window.offset);
+    return counting_game_is_valid(game) && int_within_limit(window.offset);
 }
 
 static bool is_wide(const rondo_counting *game, rondo_window window) {

@@ -20,8 +20,7 @@ static bool read_steps(josephus_rules *rules, const rondo_int *steps, size_t cou
     rules->step_count = all_equal ? 1 : count;
     rules->counted = all_equal ? steps[0] : counted;
     rules->spared = int_sub(rules->counted, int_of(rules->step_count), &rules->spared_slot);
-    rules->mean =
-        all_equal ? steps[0] : josephus_quotient(counted, int_of(count), &rules->mean_slot);
+    rules->mean = all_equal ? steps[0] : int_div(counted, int_of(count), &rules->mean_slot);
     return true;
 }
 
@@ -29,9 +28,9 @@ static rondo_int reach_of(josephus_rules *rules) {
     if (!josephus_reverses(rules) || rules->step_count > 1) {
         return int_of(0);
     }
-    const rondo_int most = josephus_quotient(rules->n, rules->reverse_every, &rules->reach_slot);
+    const rondo_int most = int_div(rules->n, rules->reverse_every, &rules->reach_slot);
     return int_compare(rules->counted, most) <= 0
-               ? josephus_product(rules->counted, rules->reverse_every, &rules->reach_slot)
+               ? int_mul(rules->counted, rules->reverse_every, &rules->reach_slot)
                : int_of(0);
 }
 
@@ -88,6 +87,6 @@ bool josephus_goes_counterclockwise(const josephus_rules *rules, rondo_int done)
         return rules->counterclockwise;
     }
     int_slot slot;
-    const rondo_int reversals = josephus_quotient(done, rules->reverse_every, &slot);
+    const rondo_int reversals = int_div(done, rules->reverse_every, &slot);
     return rules->counterclockwise != (int_mod_word(reversals, 2) == 1);
 }

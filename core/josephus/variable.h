@@ -14,11 +14,6 @@ typedef struct {
     int_slot *slot;
 } variable;
 
-/* Like int_add, these leave a large result in `slot`, which may be that of an operand. */
-rondo_int josephus_product(rondo_int a, rondo_int b, int_slot *slot);
-rondo_int josephus_quotient(rondo_int a, rondo_int b, int_slot *slot);
-rondo_int josephus_remainder(rondo_int a, rondo_int b, int_slot *slot);
-
 SPECIALISED bool is_below(const variable *self, rondo_int bound) {
     return self->slot ? int_compare(self->value, bound) < 0 : self->value.word < bound.word;
 }
@@ -36,15 +31,15 @@ SPECIALISED void set_difference(variable *self, rondo_int a, rondo_int b) {
 }
 
 SPECIALISED void set_product(variable *self, rondo_int a, rondo_int b) {
-    self->value = self->slot ? josephus_product(a, b, self->slot) : int_of(a.word * b.word);
+    self->value = self->slot ? int_mul(a, b, self->slot) : int_of(a.word * b.word);
 }
 
 SPECIALISED void set_quotient(variable *self, rondo_int a, rondo_int b) {
-    self->value = self->slot ? josephus_quotient(a, b, self->slot) : int_of(a.word / b.word);
+    self->value = self->slot ? int_div(a, b, self->slot) : int_of(a.word / b.word);
 }
 
 SPECIALISED void set_remainder(variable *self, rondo_int a, rondo_int b) {
-    self->value = self->slot ? josephus_remainder(a, b, self->slot) : int_of(a.word % b.word);
+    self->value = self->slot ? int_mod(a, b, self->slot) : int_of(a.word % b.word);
 }
 
 /* Moves `self` back by `count` places round a circle of `size`. */

@@ -20,7 +20,7 @@ static bool is_valid(const rondo_josephus_goal *goal) {
             return false;
         }
     }
-    return inverse_within_limit(goal->n) && inverse_within_limit(goal->min_k);
+    return int_within_limit(goal->n) && int_within_limit(goal->min_k);
 }
 
 /* Merges two runs of `length`. Two equal seats are bound to meet in some merge. */
@@ -78,7 +78,7 @@ static rondo_status solve(const rondo_josephus_goal *goal, inverse_solver *solve
     TRY(budget_spend(budget, SETUP_COST));
     TRY(sort_seats(&question, budget));
     TRY(solver(&question, budget, slot, k));
-    return inverse_within_limit(*k) ? RONDO_OK : RONDO_TOO_LARGE;
+    return int_within_limit(*k) ? RONDO_OK : RONDO_TOO_LARGE;
 }
 
 rondo_status inverse_answer(const rondo_josephus_goal *goal, inverse_solver *solver,

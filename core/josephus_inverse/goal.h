@@ -22,9 +22,4 @@ typedef rondo_status inverse_solver(const inverse_question *question, rondo_budg
 rondo_status inverse_answer(const rondo_josephus_goal *goal, inverse_solver *solver,
                             rondo_budget *budget, rondo_int *k);
 
-static inline bool inverse_within_limit(rondo_int number) {
-    mpz_t view;
-    return !number.big || int_within_limit(int_view(&number, view));
-}
-
 #endif

@@ -225,8 +225,6 @@ rondo_status inverse_save_by_residues(const inverse_question *question, rondo_bu
     TRY(plan_turns(&self, turns, size, question->min_k));
     TRY(raise_bound_until_found(&self));
 
-    const mp_limb_t limbs[2] = {(mp_limb_t)self.bound, (mp_limb_t)(self.bound >> 64)};
-    mpz_t view;
-    *k = int_add(question->min_k, int_store(mpz_roinit_n(view, limbs, 2), slot), slot);
+    *k = int_add(question->min_k, int_of_wide(self.bound, slot), slot);
     return RONDO_OK;
 }

@@ -50,7 +50,7 @@ static rondo_status try_step(const inverse_question *question, rondo_int k, size
 rondo_status inverse_save_by_trial(const inverse_question *question, rondo_budget *budget,
                                    int_slot *slot, rondo_int *k) {
     const size_t count = question->goal->seat_count;
-    for (*k = question->min_k; inverse_within_limit(*k); *k = int_add(*k, int_of(1), slot)) {
+    for (*k = question->min_k; int_within_limit(*k); *k = int_add(*k, int_of(1), slot)) {
         /* The very last seat is the cheapest to find, and rules out nearly every step. */
         rondo_status status = try_step(question, *k, 1, budget);
         if (status == RONDO_OK && count > 1) {

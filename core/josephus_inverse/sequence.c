@@ -82,12 +82,12 @@ static rondo_status obey_turn(merger *self, size_t turn, rondo_budget *budget) {
     mpz_sub_ui(self->size, int_view(&self->question->goal->n, view), turn);
     mpz_sub(self->wanted, self->wanted, self->k);
     mpz_mod(self->wanted, self->wanted, self->size);
-    if (!int_within_limit(self->modulus)) {
+    if (!int_mpz_within_limit(self->modulus)) {
         return mpz_sgn(self->wanted) == 0 ? RONDO_OK : RONDO_TOO_LARGE;
     }
     TRY(budget_spend(budget, 200 * self->limbs + 5 * mpz_size(self->modulus) * self->limbs));
     merge(self);
-    return int_within_limit(self->k) ? RONDO_OK : RONDO_TOO_LARGE;
+    return int_mpz_within_limit(self->k) ? RONDO_OK : RONDO_TOO_LARGE;
 }
 
 static rondo_status find_step(merger *self, rondo_budget *budget, int_slot *slot, rondo_int *k) {

@@ -15,14 +15,12 @@ START_TEST(every_length_of_number_round_trips_up_to_the_limit) {
     for (size_t length = 1; length <= RONDO_MAX_DIGITS; length++) {
         digits[length - 1] = '9';
         const rondo_int value = number(digits);
-        mpz_t view;
         EXPECT(strcmp(decimal(value), digits) == 0, "%zu digits", length);
-        EXPECT(int_within_limit(int_view(&value, view)), "%zu digits", length);
+        EXPECT(int_within_limit(value), "%zu digits", length);
     }
     int_slot slot;
-    mpz_t view;
     rondo_int beyond = int_add(number(digits), int_of(1), &slot);
-    ck_assert(!int_within_limit(int_view(&beyond, view)));
+    ck_assert(!int_within_limit(beyond));
     ck_assert_int_eq(rondo_int_parse(decimal(beyond), fresh_budget(), &beyond), RONDO_TOO_LARGE);
 }
 END_TEST
