@@ -15,9 +15,9 @@
 
 /* Routes are numbered from 0. */
 size_t api_route_count(void);
-const char *api_route_path(size_t route);
+const char *api_route_path(size_t index);
 /* Every route takes POST. */
-bool api_route_takes_get(size_t route);
+bool api_route_takes_get(size_t index);
 /* A path and query worth trying first. */
 const char *api_example_target(void);
 

@@ -21,15 +21,16 @@ typedef enum {
 typedef struct {
     const char *name;
     parameter_kind kind;
+    unsigned choice;      /* neighbours with the same nonzero choice are alternatives */
     const char *fallback; /* the default, as a user would write it; or NULL */
-    bool required;        /* it must be given, or else one of its alternatives */
-    unsigned choice;      /* parameters with the same nonzero choice are alternatives */
 
     uint64_t min, max;        /* of an integer, or of each in a list; a max of 0 is none */
-    bool max_is_limit;        /* more is meaningful but too large: a 422, not a 400 */
     size_t fewest, most;      /* entries of a list */
-    bool takes_all;           /* the word `all` may stand for the value */
     const char *const *words; /* of a KIND_WORD; NULL ends them */
+
+    bool required;     /* it must be given, or else one of the alternatives after it */
+    bool max_is_limit; /* more is meaningful but too large: a 422, not a 400 */
+    bool takes_all;    /* the word `all` may stand for the value */
 } parameter;
 
 typedef struct {

@@ -9,8 +9,10 @@ static const route *const ROUTES[] = {
     &JOSEPHUS_ROUTE, &COUNTING_ROUTE, &CLOCK_ROUTE, &JOSEPHUS_INVERSE_ROUTE, &CLOCK_GENERATE_ROUTE,
 };
 
+enum { ROUTE_COUNT = sizeof ROUTES / sizeof(const route *) };
+
 size_t puzzle_route_count(void) {
-    return COUNT_OF(ROUTES);
+    return ROUTE_COUNT;
 }
 
 const route *puzzle_route(size_t index) {
@@ -18,15 +20,15 @@ const route *puzzle_route(size_t index) {
 }
 
 size_t api_route_count(void) {
-    return COUNT_OF(ROUTES) + 1;
+    return ROUTE_COUNT + 1;
 }
 
 const char *api_route_path(size_t index) {
-    return index < COUNT_OF(ROUTES) ? ROUTES[index]->path : BATCH_PATH;
+    return index < ROUTE_COUNT ? ROUTES[index]->path : BATCH_PATH;
 }
 
 bool api_route_takes_get(size_t index) {
-    return index < COUNT_OF(ROUTES);
+    return index < ROUTE_COUNT;
 }
 
 const char *api_example_target(void) {

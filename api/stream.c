@@ -104,8 +104,8 @@ static rondo_status plan(api_stream *self, const call *question) {
         return REFUSE_LIMIT(
             question->problem, "limit", MAX_REPLY_BYTES,
             "These rows could pass 2 GiB. Page through them with offset and a limit "
-            "of up to %zu.",
-            (size_t)(MAX_REPLY_BYTES / (self->bytes / window.count)));
+            "of %zu.",
+            (size_t)(MAX_REPLY_BYTES / (self->row_size * self->section_count)));
     }
     return RONDO_OK;
 }

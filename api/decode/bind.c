@@ -84,7 +84,6 @@ static const argument *given_alternative(const argument *target, argument_list a
     return NULL;
 }
 
-/* Alternatives stand together in their table, and the first is the one marked as required. */
 static rondo_status refuse_missing(decoder *self, argument_list from) {
     const parameter *rules = from.items[0].parameter;
     size_t count = 1;

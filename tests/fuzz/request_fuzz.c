@@ -3,7 +3,7 @@
 #include "tests/fuzz/fuzz.h"
 
 static void require_printable(text body) {
-    REQUIRE(body.length > 0 && body.bytes[body.length - 1] == '\n' && is_clean(body));
+    REQUIRE(text_ends(body, "\n") && is_clean(body));
     for (size_t i = 0; i < body.length; i++) {
         REQUIRE(((unsigned char)body.bytes[i] >= ' ' && body.bytes[i] != 0x7f) ||
                 body.bytes[i] == '\n');
@@ -29,8 +29,8 @@ static void require_well_formed(const api_reply *reply) {
     if (strstr(reply->content_type, "json")) {
         json_size size;
         REQUIRE(json_check(&checker, writer_text(&body), &size) == RONDO_OK);
+        REQUIRE(!strstr(writer_string(&body), "\"detail\":\"\""));
     }
-    REQUIRE(!strstr(writer_string(&body), "\"detail\":\"\""));
     rondo_budget_free(checker.budget);
 }
 
