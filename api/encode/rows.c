@@ -42,23 +42,6 @@ size_t table_seat_size(const table *self) {
     return decimal_width(self->seats->n) + strlen(",\"\"");
 }
 
-cell table_cell(const table *self, const column *of, const void *row, int_slot *slot) {
-    const void *member = (const char *)row + of->offset;
-    switch (of->kind) {
-    case COLUMN_SEAT:
-    case COLUMN_OTHER_SEAT:
-        return (cell){.integer = seat_number(self->seats, *(const rondo_int *)member, slot)};
-    case COLUMN_DIRECTION:
-        return (cell){true, .word = direction_word(*(const rondo_direction *)member)};
-    case COLUMN_BOOLEAN:
-        return (cell){true, .word = *(const bool *)member ? "true" : "false"};
-    case COLUMN_WORD:
-        return (cell){true, .word = *(const char *const *)member};
-    default:
-        return (cell){.integer = *(const rondo_int *)member};
-    }
-}
-
 void write_cell(writer *out, cell content) {
     if (!content.is_word) {
         write_integer(out, content.integer);

@@ -21,12 +21,13 @@ enum { MAX_COLUMNS = 8, MAX_WORD_WIDTH = 5 };
 
 typedef struct {
     const char *name;
+    text key; /* ,"name": */
     column_kind kind;
     size_t offset;
 } column;
 
 #define COLUMN(row_type, member, kind)                                                             \
-    { #member, kind, offsetof(row_type, member) }
+    { #member, {",\"" #member "\":", sizeof #member + 3 }, kind, offsetof(row_type, member) }
 
 /* Every row begins with its rondo_int seat, which is all that `order` reads. */
 typedef struct {
@@ -76,7 +77,24 @@ typedef struct {
     rondo_int integer;
 } cell;
 
-cell table_cell(const table *self, const column *of, const void *row, int_slot *slot);
+static inline cell table_cell(const table *self, const column *of, const void *row,
+                              int_slot *slot) {
+    const void *member = (const char *)row + of->offset;
+    switch (of->kind) {
+    case COLUMN_SEAT:
+    case COLUMN_OTHER_SEAT:
+        return (cell){.integer = seat_number(self->seats, *(const rondo_int *)member, slot)};
+    case COLUMN_DIRECTION:
+        return (cell){true, .word = direction_word(*(const rondo_direction *)member)};
+    case COLUMN_BOOLEAN:
+        return (cell){true, .word = *(const bool *)member ? "true" : "false"};
+    case COLUMN_WORD:
+        return (cell){true, .word = *(const char *const *)member};
+    default:
+        return (cell){.integer = *(const rondo_int *)member};
+    }
+}
+
 /* The cell with no quotes; a null is nothing. */
 void write_cell(writer *out, cell content);
 

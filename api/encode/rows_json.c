@@ -23,24 +23,29 @@ static void write_order_row(table *self, const void *row, writer *out) {
     json_seat(out, self->seats, row_seat(row));
 }
 
-static void write_member(const table *self, const column *of, const void *row, writer *out) {
+static void write_value(const table *self, const column *of, const void *row, writer *out) {
     int_slot slot;
     const cell content = table_cell(self, of, row, &slot);
-    if (of->kind == COLUMN_SEAT) {
-        json_seat_members(out, self->seats, row_seat(row));
+    if (!content.is_word) {
+        json_integer(out, content.integer);
     } else if (of->kind == COLUMN_BOOLEAN) {
-        write_cell(json_key(out, of->name), content);
-    } else if (content.is_word) {
-        json_word(json_key(out, of->name), content.word);
+        write_cell(out, content);
     } else {
-        json_integer(json_key(out, of->name), content.integer);
+        json_word(out, content.word);
+    }
+    if (of->kind == COLUMN_SEAT && self->seats->names) {
+        json_string(json_key(out, "name"), self->seats->names[row_seat(row).word]);
     }
 }
 
 static void write_trace_row(table *self, const void *row, writer *out) {
-    write_string(out, self->written > 0 ? ",{" : "{");
+    if (self->written > 0) {
+        write_char(out, ',');
+    }
+    write_char(out, '{');
     for (const column *of = self->layout->columns; of->name; of++) {
-        write_member(self, of, row, out);
+        write_text(out, text_after(of->key, of == self->layout->columns));
+        write_value(self, of, row, out);
     }
     write_char(out, '}');
 }

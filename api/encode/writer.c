@@ -10,7 +10,6 @@ enum {
     INSTALMENT = 16384, /* bytes paid for at a time, which is also how often the budget is polled */
     WORK_PER_BYTE = 2,
     WORK_PER_LIMB = 100,
-    WORD_WIDTH = 20,
 };
 
 static rondo_status grow(writer *out, size_t needed) {
@@ -62,61 +61,11 @@ void write_spaces(writer *out, size_t count) {
     }
 }
 
-static size_t word_width(uint64_t word) {
-    static const uint64_t POWERS[WORD_WIDTH] = {
-        0,
-        10,
-        100,
-        1000,
-        10000,
-        100000,
-        1000000,
-        10000000,
-        100000000,
-        1000000000,
-        10000000000,
-        100000000000,
-        1000000000000,
-        10000000000000,
-        100000000000000,
-        1000000000000000,
-        10000000000000000,
-        100000000000000000,
-        1000000000000000000,
-        10000000000000000000U,
-    };
-    const size_t guess = word_bits(word) * 1233 >> 12; /* 1233 / 2^12 is log10(2) */
-    return guess + (word >= POWERS[guess]);
-}
-
-/* Two digits at a time, from the last: this is most of the time of a long order. */
-static void write_word(writer *out, uint64_t word) {
-    static const char PAIRS[] = "00010203040506070809101112131415161718192021222324"
-                                "25262728293031323334353637383940414243444546474849"
-                                "50515253545556575859606162636465666768697071727374"
-                                "75767778798081828384858687888990919293949596979899";
-    const size_t width = word_width(word);
-    char *room = writer_room(out, width);
-    if (!room) {
-        return;
+void write_big_integer(writer *out, rondo_int value) {
+    if (out->budget && out->status == RONDO_OK) {
+        note(out, budget_spend(out->budget, int_limbs(value) * WORK_PER_LIMB));
     }
-    out->length += width;
-    char *end = room + width;
-    for (; end - room >= 2; word /= 100) {
-        end -= 2;
-        memcpy(end, PAIRS + 2 * (word % 100), 2);
-    }
-    if (end > room) {
-        *room = (char)('0' + word);
-    }
-}
-
-void write_integer(writer *out, rondo_int value) {
-    if (!value.big) {
-        write_word(out, value.word);
-    } else if (out->status == RONDO_OK) {
-        note(out,
-             out->budget ? budget_spend(out->budget, int_limbs(value) * WORK_PER_LIMB) : RONDO_OK);
+    if (out->status == RONDO_OK) {
         write_string(out, decimal_of(value).string);
     }
 }
@@ -142,5 +91,6 @@ decimal decimal_of(rondo_int value) {
 }
 
 size_t decimal_width(rondo_int value) {
-    return value.big ? strlen(decimal_of(value).string) : word_width(value.word);
+    char digits[DIGITS_ROOM];
+    return value.big ? strlen(decimal_of(value).string) : put_digits(digits, value.word);
 }

@@ -3,6 +3,7 @@
 #ifndef API_ENCODE_WRITER_H
 #define API_ENCODE_WRITER_H
 
+#include "api/encode/digits.h"
 #include "api/text.h"
 #include "core/integer.h"
 #include "core/word.h"
@@ -54,8 +55,20 @@ static inline void write_char(writer *out, char c) {
     write_text(out, (text){&c, 1});
 }
 
+void write_big_integer(writer *out, rondo_int value);
+
+static inline void write_integer(writer *out, rondo_int value) {
+    if (value.big) {
+        write_big_integer(out, value);
+        return;
+    }
+    char *room = writer_room(out, DIGITS_ROOM);
+    if (room) {
+        out->length += put_digits(room, value.word);
+    }
+}
+
 void write_spaces(writer *out, size_t count);
-void write_integer(writer *out, rondo_int value);
 __attribute__((format(printf, 2, 3))) void write_format(writer *out, const char *format, ...);
 
 /* What goes before the entry at `place` of "a, b and c". */
