@@ -1,0 +1,104 @@
+/* Whole requests when work or memory runs out, or the client leaves. */
+#include "tests/api/ask.h"
+
+#include "core/budget.h"
+#include "tests/support/sweep.h"
+
+static const struct {
+    const char *target, *body;
+} REQUESTS[] = {
+    {"/solve/josephus?n=3000&k_cycle=3,1009&keep=2&at_turn=5&of_seat=7&order&trace", NULL},
+    {"/solve/josephus?n=10^30&skip=10^3&start=10^25&format=csv&offset=1e20&limit=9", NULL},
+    {"/solve/josephus?format=text&trace&k=2&names=[\"A\",\"B\"]", NULL},
+    {"/solve/counting?n=10&target=1e25&reverse_on_digit=7&trace&format=text&limit=900", NULL},
+    {"/solve/clock?trace&order",
+     "{\"values\":[2,1,3,2,2,2,3,3],\"count\":true,\"hint\":true,\"solutions\":\"all\"}"},
+    {"/solve/clock?format=text&trace", "values=2341325662&repairs&start=1"},
+    {"/inverse/josephus?n=24&save=1,2,3,4,5,6,7,8", NULL},
+    {"/generate/clock?n=40&seed=3&unique", NULL},
+    {"/batch",
+     "{\"path\":\"/solve/"
+     "josephus\",\"requests\":[{\"n\":1e6,\"k\":1e4},{\"n\":0},{\"n\":\"2^70\",\"k\":3}]}"},
+};
+
+static rondo_status answer_and_read(rondo_budget *budget, const void *request) {
+    api_reply reply;
+    char *body;
+    TRY(api_answer(request, budget, &reply));
+    EXPECT(reply.status == 200, "%.*s", (int)reply.body.length, reply.body.bytes);
+    return read_reply(&reply, 4096, budget, &body);
+}
+
+START_TEST(any_allocation_may_fail_and_any_poll_may_stop) {
+    for (size_t i = 0; i < COUNT_OF(REQUESTS); i++) {
+        const api_request request = request_for(REQUESTS[i].target, REQUESTS[i].body);
+        sweep_allocations(answer_and_read, &request);
+        sweep_polls(answer_and_read, &request);
+    }
+}
+END_TEST
+
+START_TEST(a_large_parse_may_be_stopped) {
+    const api_request request =
+        request_for("/solve/clock", repeated("{\"values\":[", "1,", 2000, "1]}"));
+    sweep_polls(answer_and_read, &request);
+}
+END_TEST
+
+static rondo_status try_with(const api_request *request, uint64_t work, api_reply *reply,
+                             uint64_t *done) {
+    rondo_budget *budget = rondo_budget_new(work, NULL);
+    const rondo_status status = api_answer(request, budget, reply);
+    *done = budget->progress;
+    rondo_budget_free(budget);
+    return status;
+}
+
+START_TEST(too_little_work_is_a_422_or_a_reason_to_try_again) {
+    for (size_t i = 0; i < COUNT_OF(REQUESTS); i++) {
+        api_request request = request_for(REQUESTS[i].target, REQUESTS[i].body);
+        api_reply reply = {0};
+        uint64_t done;
+        for (uint64_t work = 1; reply.status != 200; work += work / 4 + 1) {
+            request.work_limit = RONDO_DEFAULT_WORK;
+            const rondo_status first_try = try_with(&request, work, &reply, &done);
+            request.work_limit = work;
+            ck_assert_int_eq(try_with(&request, work, &reply, &done), RONDO_OK);
+            ck_assert_uint_eq(reply.status, first_try == RONDO_OUT_OF_WORK ? 422 : 200);
+        }
+    }
+}
+END_TEST
+
+/* In each, one part alone would fit. */
+START_TEST(a_known_cost_is_refused_before_any_work) {
+    const api_request requests[] = {
+        request_for("/solve/josephus?n=1e18&k=1e6&order&offset=1e17&limit=1e6", NULL),
+        request_for("/batch?path=/solve/josephus",
+                    repeated("{\"requests\":[", "{\"n\":1e18,\"k\":1e7},", 50, "{}]}")),
+    };
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        api_reply reply;
+        uint64_t done;
+        ck_assert_int_eq(try_with(&requests[i], RONDO_DEFAULT_WORK, &reply, &done), RONDO_OK);
+        ck_assert_uint_eq(reply.status, 422);
+        ck_assert_uint_lt(done, 1000000);
+    }
+}
+END_TEST
+
+START_TEST(costly_rows_say_so) {
+    api_reply reply;
+    ask_request(request_for("/solve/josephus?n=1e18&k=1000&order&offset=9e17&limit=5", NULL),
+                &reply);
+    ck_assert(reply.stream && reply.costly);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, any_allocation_may_fail_and_any_poll_may_stop);
+    tcase_add_test(tests, a_large_parse_may_be_stopped);
+    tcase_add_test(tests, too_little_work_is_a_422_or_a_reason_to_try_again);
+    tcase_add_test(tests, a_known_cost_is_refused_before_any_work);
+    tcase_add_test(tests, costly_rows_say_so);
+}
