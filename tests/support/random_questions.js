@@ -1,0 +1,59 @@
+// Seeded questions to every puzzle route, mostly valid, with options in any combination.
+
+export function* randomQuestions(count, seed = 1) {
+  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const from = (low, high) => low + below(high - low + 1);
+  const pick = (...choices) => choices[below(choices.length)];
+  const maybe = (options) => pick({}, options);
+  const list = (length, low, high) => Array.from({ length }, () => from(low, high));
+
+  const people = (n) => pick({ n }, { names: Array.from({ length: n }, (_, i) => `Name ${i}`) });
+  const circle = (n) => pick(people(n), people(n), { n: pick('2^53', '2^64', '10^30') });
+  const heading = () => maybe({ direction: 'counterclockwise' });
+  const beginning = (n) => pick({}, { start: from(1, n) }, { first_out: from(1, n) });
+  const rows = () => maybe({ trace: true, order: true, offset: below(4), limit: from(1, 30) });
+
+  const makers = {
+    '/solve/josephus': (n) => ({
+      ...circle(n),
+      ...pick({ k: from(1, 20) }, { skip: below(5) }, { k_cycle: list(3, 1, 9) }),
+      ...beginning(n),
+      ...heading(),
+      ...maybe({ reverse_every: below(4) }),
+      ...maybe({ keep: below(3) }),
+      ...maybe({ at_turn: list(2, 1, n) }),
+      ...maybe({ of_seat: pick('all', list(2, 1, n)) }),
+      ...rows(),
+    }),
+    '/solve/counting': (n) => ({
+      ...circle(n),
+      target: pick(from(1, 99), '10^19', '10^40'),
+      ...maybe({ reverse_on: list(below(3), 1, 9) }),
+      ...maybe({ skip_on_digit: list(2, 0, 9), skip_seats: below(4) }),
+      ...maybe({ start: from(1, n) }),
+      ...heading(),
+      ...rows(),
+    }),
+    '/solve/clock': (n) => ({
+      values: list(n, pick(0, 1, 1, 1), Math.ceil(n / 2)),
+      ...pick({}, {}, { start: from(1, n) }, { played: list(2, 1, n) }),
+      ...maybe({ solutions: pick('all', 2) }),
+      ...maybe({ count: true, hint: true, repairs: true }),
+      ...rows(),
+    }),
+    '/inverse/josephus': (n) => ({
+      ...people(n),
+      [pick('save', 'sequence')]: list(from(1, 3), 1, n),
+      ...beginning(n),
+      ...heading(),
+      ...maybe({ min_k: pick(5, '10^25') }),
+    }),
+    '/generate/clock': (n) => ({ n, ...maybe({ seed: below(99) }), ...maybe({ unique: true }) }),
+  };
+
+  for (let i = 0; i < count; i++) {
+    const path = pick(...Object.keys(makers));
+    const shown = { ...maybe({ base: 0 }), integers: pick('safe', 'string') };
+    yield [path, { ...makers[path](from(1, 13)), ...shown }];
+  }
+}
