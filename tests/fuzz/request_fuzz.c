@@ -3,7 +3,7 @@
 #include "tests/fuzz/fuzz.h"
 
 static void require_printable(text body) {
-    REQUIRE(text_ends(body, "\n") && is_clean(body));
+    REQUIRE(body.bytes && text_ends(body, "\n") && is_clean(body));
     for (size_t i = 0; i < body.length; i++) {
         REQUIRE(((unsigned char)body.bytes[i] >= ' ' && body.bytes[i] != 0x7f) ||
                 body.bytes[i] == '\n');
