@@ -2,7 +2,7 @@
 #include "api/encode/prose.h"
 #include "api/puzzles/clock.h"
 
-enum { MAX_DRAWN_SEATS = 40, MINUTES = 12 * 60 };
+enum { MAX_DRAWN_SEATS = 40, HALF_HOURS = 24 };
 
 /* ---- The drawing ---- */
 
@@ -40,19 +40,15 @@ void clock_draw(writer *out, const rondo_clock *clock, const rondo_int *given) {
 
 /* ---- The sentences ---- */
 
-/* "the 3 at 9 o'clock" */
+/* "the 3 at 9 o'clock", while each seat has a half hour of its own. */
 static void say_seat(const call *self, uint32_t seat, writer *out) {
     const clock_state *s = self->state;
     write_string(out, "the ");
     write_integer(out, s->values[seat]);
-    if (s->clock.n <= MAX_DRAWN_SEATS) {
-        const size_t minutes = ((size_t)seat * MINUTES + s->clock.n / 2) / s->clock.n;
-        const size_t hour = minutes < 60 ? 12 : minutes / 60;
-        if (minutes % 60 == 0) {
-            write_format(out, " at %zu o'clock", hour);
-        } else {
-            write_format(out, " at %zu:%02zu", hour, minutes % 60);
-        }
+    if (s->clock.n <= HALF_HOURS) {
+        const size_t nearest = ((size_t)seat * HALF_HOURS + s->clock.n / 2) / s->clock.n;
+        write_format(out, " at %zu%s", nearest < 2 ? 12 : nearest / 2,
+                     nearest % 2 ? ":30" : " o'clock");
     }
 }
 
