@@ -2,6 +2,7 @@
 #include "api/puzzles/clock.h"
 
 #include "api/encode/json.h"
+#include "api/encode/prose.h"
 #include "api/puzzles/circle.h"
 
 enum { VALUES, BASE, PLAYED, START, SOLUTIONS, COUNT, HINT, REPAIRS };
@@ -42,11 +43,13 @@ static void warn_of_values(call *self, clock_state *s) {
     for (size_t seat = 0; seat < n; seat++) {
         if (s->values[seat].word < 1 || s->values[seat].word > n / 2) {
             writer out = writer_into(s->warning, sizeof s->warning);
-            write_format(&out,
-                         "Seat %zu has the value %s, which the game never deals: its values run "
-                         "from 1 to half the number of seats, here %zu. Check for a missing or "
-                         "mistyped number.",
-                         seat + self->seats.base, excerpt_of_int(s->values[seat]).string, n / 2);
+            write_string(&out, "The clock was read as ");
+            write_count(&out, self->seats.n, "seat");
+            write_format(
+                &out,
+                ", and seat %zu has the value %s, which the game never deals: its values run from "
+                "1 to half the number of seats. Check for a missing or mistyped number.",
+                seat + self->seats.base, excerpt_of_int(s->values[seat]).string);
             self->warnings[0] = writer_string(&out);
             return;
         }

@@ -10,7 +10,7 @@ typedef struct {
     rondo_clock clock;
     const rondo_int *values; /* as given; the clock has them modulo n */
     bool lists, counts, hints, mends;
-    char warning[256];
+    char warning[320];
 
     bool searched;
     rondo_clock_answer answer;

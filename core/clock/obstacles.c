@@ -3,6 +3,8 @@
 #include "core/clock/arrays.h"
 #include "core/clock/groups.h"
 
+enum { MOST_UNREACHABLE = 13 };
+
 /* Each mark_ function marks the seats of its evidence, or nothing, and says which. */
 
 /* How many ways in a set of seats must lack. Before the first pick, the start needs none. */
@@ -20,19 +22,20 @@ static bool mark_dead_end(const rondo_clock *clock, const clock_graph *graph, bo
     return found;
 }
 
+/* All of them in a clock of the game's sizes, for a player who is hunting a typo. */
 static bool mark_unreachable(const clock_graph *graph, bool *marked) {
-    uint32_t first = CLOCK_NONE;
+    uint32_t found[MOST_UNREACHABLE];
     size_t count = 0;
-    for (uint32_t seat = 0; seat < graph->n; seat++) {
+    for (uint32_t seat = 0; seat < graph->n && count < MOST_UNREACHABLE; seat++) {
         if (graph->ways_in[seat].count == 0 && !graph->cleared[seat]) {
-            first = count == 0 ? seat : first;
-            if (++count == fatal_shortage(graph)) {
-                marked[first] = marked[seat] = true;
-                return true;
-            }
+            found[count++] = seat;
         }
     }
-    return false;
+    const bool fatal = count >= fatal_shortage(graph);
+    for (size_t i = 0; i < count && fatal; i++) {
+        marked[found[i]] = true;
+    }
+    return fatal;
 }
 
 /* Only a whole tree has fewer edges than vertices, so the smallest trees are the least evidence. */

@@ -94,7 +94,7 @@ START_TEST(the_clock_helps_a_player) {
          "\"code\":\"dead_end\""},
         {"/solve/clock?values=2222&repairs&base=0&trace", NULL,
          "\"repairs\":[{\"seat\":0,\"value\":1},", "\"total\":0},\"trace\":[]}"},
-        {"/solve/clock?values=2341325662", NULL, "\"seats\":[1,6]", "never deals"},
+        {"/solve/clock?values=2341325662", NULL, "\"seats\":[1,6,10]", "never deals"},
         {"/solve/clock?values=1,10000000000000000000000001&trace&start=1", NULL,
          "{\"turn\":1,\"seat\":1,\"value\":1,\"hand\":null,\"left\":2,\"right\":2},{\"turn\":2,"
          "\"seat\":2,\"value\":\"10000000000000000000000001\",\"hand\":\"both\",",
@@ -104,6 +104,7 @@ START_TEST(the_clock_helps_a_player) {
         {"/solve/clock?values=2222&played=1,3,1", NULL, "invalid_parameter",
          "move 1 already cleared"},
         {"/solve/clock?values=2222&played=5", NULL, "invalid_parameter", "no seat 5"},
+        {"/solve/clock?values=12121212", NULL, "\"code\":\"unreachable\"", "\"seats\":[1,3,5,7]"},
     };
     EXPECT_EXAMPLES(EXAMPLES);
 }

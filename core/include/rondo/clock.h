@@ -36,7 +36,8 @@ RONDO_API rondo_status rondo_clock_legal_moves(const rondo_clock *clock, rondo_b
 
 /* ---- Solving ---- */
 
-/* Why there is no path: the first of these that applies, with the smallest `seats` that show it.
+/* Why there is no path: the first of these that applies, with the smallest `seats` that show it,
+ * except that unreachable seats are all named, up to 13.
  *
  * A seat points to the other, uncleared seats under its hands. After a pick, only uncleared seats
  * and the last one picked still point. Every seat needs a way in of its own, but before the first
@@ -44,7 +45,7 @@ RONDO_API rondo_status rondo_clock_legal_moves(const rondo_clock *clock, rondo_b
 typedef enum {
     /* Seats remain, but the hands are on cleared ones: `seats`, one or two. Only after a pick. */
     RONDO_CLOCK_DEAD_END,
-    /* No seat points to `seats`, which are uncleared: two of them, or one after a pick. */
+    /* No seat points to `seats`, which are uncleared: two or more, or one after a pick. */
     RONDO_CLOCK_UNREACHABLE,
     /* `from` are all the seats that point to any of `seats`, which are uncleared. They are two
      * fewer than `seats`, or one fewer after a pick. A seat may be in both lists. */

@@ -126,11 +126,24 @@ static bool has_better_evidence(const rondo_clock *clock, const rondo_clock_answ
             flags[seat] = (uint8_t)((flags[seat] & ~IN_SEATS) | (set >> seat & 1 ? IN_SEATS : 0));
         }
         const rondo_clock_reason reason = proved(clock, flags, tally_all(clock, flags));
-        if (reason < answer->reason || (reason == answer->reason && size < answer->seats.count)) {
+        const bool smaller = reason != RONDO_CLOCK_UNREACHABLE && size < answer->seats.count;
+        if (reason < answer->reason || (reason == answer->reason && smaller)) {
             return true;
         }
     }
     return false;
+}
+
+static bool omits_an_unreachable_seat(const rondo_clock *clock, size_t named, uint8_t *flags) {
+    bool omits = false;
+    for (size_t seat = 0; seat < clock->n && named < 13 && !omits; seat++) {
+        if (!(flags[seat] & (IN_SEATS | CLEARED))) {
+            flags[seat] |= IN_SEATS;
+            omits = proved(clock, flags, tally_all(clock, flags)) == RONDO_CLOCK_UNREACHABLE;
+            flags[seat] &= (uint8_t)~IN_SEATS;
+        }
+    }
+    return omits;
 }
 
 static const char *evidence_fault(const rondo_clock *clock, const rondo_clock_answer *answer,
@@ -152,6 +165,10 @@ static const char *evidence_fault(const rondo_clock *clock, const rondo_clock_an
     }
     if (answer->reason == RONDO_CLOCK_EXHAUSTED && answer->seats.count) {
         return "a search leaves no evidence";
+    }
+    if (clock->n <= EVERY_SET_UP_TO && answer->reason == RONDO_CLOCK_UNREACHABLE &&
+        omits_an_unreachable_seat(clock, answer->seats.count, flags)) {
+        return "an unreachable seat is not named";
     }
     if (clock->n <= EVERY_SET_UP_TO && has_better_evidence(clock, answer, flags)) {
         return "there is a simpler reason, or smaller evidence";
