@@ -39,7 +39,7 @@ typedef struct {
     bool given;          /* by the request */
     bool present;        /* given, or filled in since; only these are echoed */
     bool all;
-    bool was_split; /* the list was written as one string */
+    bool was_array; /* the list came as JSON, so its entries are beyond doubt */
     size_t count;   /* of a list */
     union {
         bool boolean;

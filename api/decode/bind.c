@@ -17,10 +17,11 @@ static const char *list_names(argument_list arguments, const char *conjunction,
 static void blame_unknown(decoder *self, text name, argument_list arguments) {
     char names[DETAIL_SIZE];
     const excerpt typed = excerpt_of(name);
-    problem_set(self->problem, PROBLEM_UNKNOWN_PARAMETER, typed.string, NULL,
-                "There is no parameter \"%s\"; the nearest is \"%s\". This route takes %s.",
-                typed.string, suggest_name(text_of(typed.string), arguments),
-                list_names(arguments, " and ", names));
+    problem_set(
+        self->problem, PROBLEM_UNKNOWN_PARAMETER, typed.string, NULL,
+        "There is no parameter \"%s\"; the nearest is \"%s\". This route takes %s, as in %s",
+        typed.string, suggest_name(text_of(typed.string), arguments),
+        list_names(arguments, " and ", names), self->example);
 }
 
 static rondo_status find_argument(decoder *self, field *given, argument_list arguments,
@@ -38,9 +39,14 @@ static rondo_status find_argument(decoder *self, field *given, argument_list arg
     return RONDO_INVALID;
 }
 
-static bool is_blank(raw_value given, parameter_kind kind) {
-    return given.kind == VALUE_NULL || (given.kind == VALUE_BARE && kind != KIND_BOOLEAN) ||
-           (given.kind == VALUE_STRING && text_trim_start(given.text).length == 0);
+/* A script that fills in a query writes null as a word. A bare key that takes `all` is a slip. */
+static bool is_blank(const field *given, const parameter *rules) {
+    const text content = text_trim(given->value.text);
+    if (given->value.kind == VALUE_BARE) {
+        return rules->kind != KIND_BOOLEAN && !rules->takes_all;
+    }
+    return given->value.kind == VALUE_NULL || content.length == 0 ||
+           (given->source != FROM_JSON && rules->kind != KIND_NAMES && text_is(content, "null"));
 }
 
 /* Only a list may be repeated, and only within one query or one form. */
@@ -56,7 +62,7 @@ static rondo_status match_fields(decoder *self, field_list fields, argument_list
         field *given = &fields.items[i];
         argument *target;
         TRY(find_argument(self, given, arguments, &target));
-        if (is_blank(given->value, target->parameter->kind)) {
+        if (is_blank(given, target->parameter)) {
             continue;
         }
         if (target->given && !continues(given, target)) {
@@ -102,8 +108,8 @@ static rondo_status read_argument(decoder *self, field *given, argument *target)
     if (target->all) {
         return RONDO_OK;
     }
-    return kind_is_list(rules->kind) ? list_read(self, given, target)
-                                     : scalar_read(self, given->value, target);
+    const bool is_list = kind_is_list(rules->kind) && given->value.kind != VALUE_BARE;
+    return is_list ? list_read(self, given, target) : scalar_read(self, given->value, target);
 }
 
 static rondo_status bind_argument(decoder *self, argument *target, argument_list arguments) {

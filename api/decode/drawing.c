@@ -8,6 +8,7 @@ enum { MAX_OFFERED = 100 };
 typedef struct {
     text numbers[MAX_OFFERED];
     size_t count;
+    bool has_words;
 } drawing;
 
 static size_t read_line(text line, drawing *self) {
@@ -15,12 +16,14 @@ static size_t read_line(text line, drawing *self) {
     size_t commas;
     for (text number; self->count - before < 3 && (number = split_number(&line, &commas)).length;) {
         self->numbers[self->count++ % MAX_OFFERED] = number;
+        self->has_words |= text_span(number, "0123456789") < number.length;
     }
     return self->count - before;
 }
 
 static bool read_drawing(text rest, drawing *self) {
     self->count = 0;
+    self->has_words = false;
     while (rest.length > 0) {
         const size_t before = self->count;
         const size_t on_line = read_line(text_split(&rest, "\r\n"), self);
@@ -29,7 +32,7 @@ static bool read_drawing(text rest, drawing *self) {
             return false;
         }
     }
-    return self->count >= 3;
+    return self->count >= 3 && !self->has_words;
 }
 
 static text clockwise(const drawing *self, size_t seat) {

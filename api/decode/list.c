@@ -59,10 +59,28 @@ static rondo_status add_string(walk *self, text entry) {
     return add(self, (raw_value){.kind = VALUE_STRING, .text = entry});
 }
 
-static rondo_status add_names(walk *self, text rest) {
+/* In brackets, as Python prints a list, the quotes are not part of a name. */
+static rondo_status unquote(walk *self, text *name) {
+    if (!text_span(text_first(*name, 1), "'\"")) {
+        return RONDO_OK;
+    }
+    if (name->length < 2 || name->bytes[name->length - 1] != name->bytes[0]) {
+        return REFUSE_INVALID(self->decoder->problem, self->rules->name,
+                              "Entry %zu of %s has an unclosed quote. Send a JSON array, or one "
+                              "name per line.",
+                              self->count + 1, self->rules->name);
+    }
+    *name = (text){name->bytes + 1, name->length - 2};
+    return RONDO_OK;
+}
+
+static rondo_status add_names(walk *self, text list) {
+    text rest = split_unwrap(list);
+    const bool bracketed = rest.length < list.length;
     const char *separators = split_name_separators(rest);
     while (rest.length > 0) {
-        const text name = text_trim(text_split(&rest, separators));
+        text name = text_trim(text_split(&rest, separators));
+        TRY(bracketed && name.length ? unquote(self, &name) : RONDO_OK);
         TRY(name.length ? add_string(self, name) : budget_progress(self->decoder->budget, 1));
     }
     return RONDO_OK;
@@ -108,18 +126,20 @@ static rondo_status add_digits(walk *self, text run) {
 static rondo_status add_scalar(walk *self, raw_value given, bool alone) {
     const text trimmed = text_trim(given.text);
     if (self->rules->kind == KIND_NAMES) {
-        return alone ? add_names(self, split_unwrap(trimmed)) : add_string(self, trimmed);
+        return alone ? add_names(self, trimmed) : add_string(self, trimmed);
     }
+    const text list = split_unwrap(trimmed);
     if (self->rules->kind == KIND_DIGITS && alone) {
-        if (text_span(trimmed, "0123456789") == trimmed.length) {
-            return add_digits(self, trimmed);
+        const size_t digits = text_span(list, "0123456789");
+        if (digits > 0 && digits + text_span(text_after(list, digits), ",;") == list.length) {
+            return add_digits(self, text_first(list, digits));
         }
-        TRY(drawing_refuse(self->decoder, self->rules->name, trimmed));
+        TRY(drawing_refuse(self->decoder, self->rules->name, list));
     }
     if (given.kind == VALUE_NUMBER) {
         return add(self, given);
     }
-    return alone && text_is(trimmed, "none") ? RONDO_OK : add_numbers(self, split_unwrap(trimmed));
+    return alone && text_is(trimmed, "none") ? RONDO_OK : add_numbers(self, list);
 }
 
 static bool is_whole_list(const field *first) {
@@ -150,11 +170,16 @@ static rondo_status add_fields(walk *self, const field *first) {
 }
 
 /* A query may hold a JSON array, as in names=["Doe, Jo","Al"]. */
-static rondo_status unpack_json(decoder *self, field *given) {
+static rondo_status unpack_json(decoder *self, const char *name, field *given) {
     const text trimmed = text_trim(given->value.text);
     const bool is_array = given->value.kind == VALUE_STRING && text_starts(trimmed, "[") &&
                           text_starts(text_trim_start(text_after(trimmed, 1)), "\"");
-    return is_array ? json_decode(self, trimmed, &given->value) : RONDO_OK;
+    const rondo_status status = is_array ? json_decode(self, trimmed, &given->value) : RONDO_OK;
+    if (status == RONDO_INVALID && self->problem->code == PROBLEM_MALFORMED_REQUEST) {
+        const problem inner = *self->problem;
+        return REFUSE_INVALID(self->problem, name, "%s holds a JSON array. %s", name, inner.detail);
+    }
+    return status;
 }
 
 static rondo_status read_objects(walk *self, const field *given, argument *target) {
@@ -174,7 +199,7 @@ rondo_status list_read(decoder *self, field *first, argument *target) {
         return read_objects(&list, first, target);
     }
     if (is_whole_list(first)) {
-        TRY(unpack_json(self, first));
+        TRY(unpack_json(self, list.rules->name, first));
     }
     TRY(add_fields(&list, first));
     TRY(check_value_count(self, self->entries += list.count));
@@ -190,7 +215,7 @@ rondo_status list_read(decoder *self, field *first, argument *target) {
     }
     list.names = (char *)list.entries + bytes;
     target->count = list.count;
-    target->was_split = is_whole_list(first) && first->value.kind != VALUE_ARRAY;
+    target->was_array = first->value.kind == VALUE_ARRAY;
     if (names) {
         target->names = list.entries;
     } else {

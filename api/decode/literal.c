@@ -147,7 +147,7 @@ static rondo_status read_decimal(text rest, literal_context context, rondo_budge
     if (!complete || rest.length > 0) {
         return invalid(fault, NOT_A_NUMBER);
     }
-    return negative && number.length > 0 ? invalid(fault, "is negative. Give a number from 0 up")
+    return negative && number.length > 0 ? invalid(fault, "is negative, which no parameter can be")
                                          : to_integer(&number, budget, value, fault);
 }
 

@@ -14,6 +14,10 @@ static excerpt subject(const parameter *rules, size_t entry) {
     return result;
 }
 
+static const char *or_all(const parameter *rules) {
+    return rules->takes_all ? " The word all, by itself, will also do." : "";
+}
+
 static rondo_status check_range(decoder *self, const parameter *rules, size_t entry,
                                 rondo_int integer) {
     if (integer.word < rules->min) {
@@ -33,8 +37,9 @@ static rondo_status check_range(decoder *self, const parameter *rules, size_t en
 rondo_status scalar_read_integer(decoder *self, const parameter *rules, raw_value given,
                                  size_t entry, rondo_int *integer) {
     if (given.kind != VALUE_NUMBER && given.kind != VALUE_STRING) {
-        return REFUSE_INVALID(self->problem, rules->name, "%s must be one integer, but is %s.",
-                              subject(rules, entry).string, given.text.bytes);
+        return REFUSE_INVALID(self->problem, rules->name, "%s must be one integer, but is %s.%s",
+                              subject(rules, entry).string,
+                              given.kind == VALUE_BARE ? "blank" : given.text.bytes, or_all(rules));
     }
     const literal_context context = given.kind == VALUE_NUMBER ? LITERAL_JSON_NUMBER
                                     : entry                    ? LITERAL_IN_LIST
@@ -42,8 +47,9 @@ rondo_status scalar_read_integer(decoder *self, const parameter *rules, raw_valu
     const char *fault = NULL;
     const rondo_status status = literal_read(given.text, context, self->budget, integer, &fault);
     if (status == RONDO_INVALID) {
-        return REFUSE_INVALID(self->problem, rules->name, "%s: \"%s\" %s.",
-                              subject(rules, entry).string, excerpt_of(given.text).string, fault);
+        return REFUSE_INVALID(self->problem, rules->name, "%s: \"%s\" %s.%s",
+                              subject(rules, entry).string, excerpt_of(given.text).string, fault,
+                              or_all(rules));
     }
     if (status == RONDO_TOO_LARGE) {
         return REFUSE_LIMIT(self->problem, rules->name, RONDO_MAX_DIGITS,

@@ -246,9 +246,10 @@ const route JOSEPHUS_ROUTE = {
     .state_size = sizeof(state),
     .check = check,
     .cost = cost,
-    .cheaper = "Each survivor, turn or seat asked for costs about k * ln(n/k) steps, or n with "
-               "k_cycle or reverse_every. Use a smaller k or n, ask for fewer, or set keep=0 and "
-               "ask for early turns with at_turn.",
+    .cheaper =
+        "Each survivor, turn or seat asked for costs about k * ln(n/k) steps, and with both "
+        "k_cycle and reverse_every, a step for each reversal. Use a smaller k or n or a larger "
+        "reverse_every, ask for fewer, or set keep=0 and ask for early turns with at_turn.",
     .solve = solve,
     .write_json = write_json,
     .write_text = write_sentences,

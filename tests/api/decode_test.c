@@ -93,6 +93,7 @@ START_TEST(a_request_may_be_written_many_ways) {
         {"/solve/josephus?n=2&k=1&order=YES", NULL, "\"order\":[1]", NULL},
         {"/solve/josephus?n=2&k=1", "{\"order\":1}", "\"order\":[1]", NULL},
         {"/solve/josephus?n=2&k=1&order=off&trace=", NULL, "[2]}}\n", NULL},
+        {"/solve/josephus?n=41&k=3&keep=null", NULL, "\"survivor\":31", NULL},
     };
     EXPECT_EXAMPLES(EXAMPLES);
 }
@@ -140,6 +141,10 @@ START_TEST(names_are_split_on_the_strongest_separator) {
         {"/solve/josephus?k=1&n=1&names=Jo+Al", NULL, "[\"Jo Al\"]", NULL},
         {"/solve/josephus?k=1&n=3&names=Jo,Al", NULL, "invalid_parameter", "2 names"},
         {"/solve/josephus?k=1", "{\"names\":[\"Jo\",\" \"]}", "invalid_parameter", "blank"},
+        {"/solve/josephus?k=1&names=['Al',+\"O'Neil\"]", NULL, "[\"Al\",\"O'Neil\"]", NULL},
+        {"/solve/josephus?k=1&names=['Doe,+Jo','Al']", NULL, "invalid_parameter", "unclosed quote"},
+        {"/solve/josephus?k=1&names=[\"Al\",]", NULL, "\"parameter\":\"names\"", "trailing comma"},
+        {"/solve/josephus?k=1&names[]=Al,Bo", NULL, "invalid_parameter", "one name"},
     };
     EXPECT_EXAMPLES(EXAMPLES);
 }
@@ -159,6 +164,11 @@ START_TEST(a_lone_run_of_digits_is_a_clock) {
          "1,2,3,4,5,6"},
         {"/solve/clock", "{\"values\":\"1\\r\\n5 2\\r\\n4 3\\r\\n\"}", "invalid_parameter",
          "1,2,3,4,5"},
+        {"/solve/clock?values=[2132]", NULL, "\"values\":[2,1,3,2]", NULL},
+        {"/solve/clock?values=2132,", NULL, "\"values\":[2,1,3,2]", NULL},
+        {"/solve/clock", "{\"values\":\"[\\n2,1,\\n3,2\\n]\"}", "\"values\":[2,1,3,2]", NULL},
+        {"/solve/clock", "{\"values\":\"a\\nb c\"}", "invalid_parameter", "not an integer"},
+        {"/solve/clock?values[]=2132", NULL, "read as 1 seat,", NULL},
     };
     EXPECT_EXAMPLES(EXAMPLES);
 }
@@ -225,6 +235,9 @@ START_TEST(each_parameter_is_known_and_given_once) {
         {"/solve/josephus?n=5&k=2&trace=maybe", NULL, "invalid_parameter", "true or false"},
         {"/solve/josephus?n=5&k=2&limit=1", NULL, "invalid_parameter", "\"parameter\":\"limit\""},
         {"/generate/clock?n=5&format=csv", NULL, "invalid_parameter", "json or text"},
+        {"/solve/clock?values=11&solutions", NULL, "invalid_parameter", "The word all"},
+        {"/solve/josephus?n=5&k=2&of_seat", NULL, "invalid_parameter", "The word all"},
+        {"/solve/clock", "21322233", "unknown_parameter", "as in {\\\"values"},
     };
     EXPECT_EXAMPLES(EXAMPLES);
 }
