@@ -33,6 +33,9 @@ SPECIALISED uint64_t take_seat(uint64_t word, uint64_t bit, josephus_pick *pick)
 /* Starts again from an end of the circle when that is nearer, as it is after each lap. */
 SPECIALISED josephus_finger point_at(const josephus_circle *circle, josephus_finger finger,
                                      uint32_t rank, uint32_t size) {
+    if (rank - finger.before < seated_in(circle->bits[finger.word])) {
+        return finger; /* the nearer end may lie beyond any number of emptied words */
+    }
     if (rank < finger.before / 2) {
         finger = (josephus_finger){0, 0};
     } else if (rank > (finger.before + size) / 2) {

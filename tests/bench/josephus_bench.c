@@ -241,6 +241,9 @@ static void calibrate_play(void) {
     calibrate("play: order, k=3", order(JOSEPHUS_PLAY, plain(N, 3), 0, N));
     calibrate("play: order, k=10^9+7", order(JOSEPHUS_PLAY, plain(N, E9 + 7), 0, N));
     calibrate("play: order, n=2*10^8", order(JOSEPHUS_PLAY, plain(E9 / 5, 70000001), N, N));
+    rondo_josephus backwards = plain(N + 7, 1);
+    backwards.direction = RONDO_COUNTERCLOCKWISE;
+    calibrate("play: order, k=1, away from the emptied end", order(JOSEPHUS_PLAY, backwards, 0, N));
     calibrate("play: order, k=100", order(JOSEPHUS_PLAY, plain(N, 100), 0, N));
     calibrate("play: order, portable", order(JOSEPHUS_PLAY_PORTABLE, plain(N, 1009), 0, N));
     job trace = order(JOSEPHUS_PLAY, plain(N, 1009), 0, N);
