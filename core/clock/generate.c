@@ -36,7 +36,7 @@ static rondo_status plant(uint32_t *values, uint32_t *path, uint32_t n, uint64_t
 
 rondo_status rondo_clock_generate(size_t n, uint64_t seed, bool unique, rondo_budget *budget,
                                   rondo_clock_deal *deal) {
-    if (n < 2 || n > RONDO_CLOCK_MAX_SEATS) {
+    if (n < 2 || n > RONDO_CLOCK_MAX_SEATS || !budget || !deal) {
         return RONDO_INVALID;
     }
     if (unique && (n <= 5 || n == 7)) {

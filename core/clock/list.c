@@ -72,7 +72,7 @@ rondo_status rondo_clock_list(const rondo_clock *clock, size_t most, rondo_budge
                               rondo_clock_solutions *solutions) {
     clock_search search;
     shelf self = {0};
-    TRY(clock_check(clock, budget));
+    TRY(clock_check(clock, budget, solutions));
     TRY(clock_search_open(&search, clock, budget));
     for (bool found = true; found && !self.overflowed;) {
         TRY(clock_search_next(&search, &found));

@@ -8,7 +8,7 @@ rondo_status rondo_clock_solve(const rondo_clock *clock, rondo_budget *budget,
                                rondo_clock_answer *answer) {
     clock_search search;
     bool found = false;
-    TRY(clock_check(clock, budget));
+    TRY(clock_check(clock, budget, answer));
     TRY(clock_search_open(&search, clock, budget));
     TRY(clock_search_next(&search, &found));
     *answer = search.verdict;
@@ -21,8 +21,8 @@ rondo_status rondo_clock_solve(const rondo_clock *clock, rondo_budget *budget,
 }
 
 rondo_status rondo_clock_count(const rondo_clock *clock, rondo_budget *budget, rondo_int *count) {
+    TRY(clock_check(clock, budget, count));
     *count = (rondo_int){0};
-    TRY(clock_check(clock, budget));
     TRY(clock_count_up_to(clock, UINT64_MAX, budget, &count->word));
     return count->word < UINT64_MAX ? RONDO_OK : RONDO_OUT_OF_WORK;
 }
@@ -87,7 +87,7 @@ static rondo_status mark_winning_hands(const rondo_clock *clock, rondo_budget *b
 }
 
 rondo_status rondo_clock_hint(const rondo_clock *clock, rondo_budget *budget, rondo_seats *next) {
-    TRY(clock_check(clock, budget));
+    TRY(clock_check(clock, budget, next));
     bool *wins = budget_alloc(budget, clock->n, sizeof *wins);
     if (!wins) {
         return RONDO_OUT_OF_MEMORY;

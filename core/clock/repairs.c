@@ -56,7 +56,7 @@ static rondo_status try_seats(workshop *self, rondo_budget *budget) {
 rondo_status rondo_clock_repairs(const rondo_clock *clock, rondo_budget *budget,
                                  const rondo_clock_repair **repairs, size_t *count) {
     uint64_t paths = 0;
-    TRY(clock_check(clock, budget));
+    TRY(clock_check(clock, budget, repairs ? count : NULL));
     TRY(clock_count_up_to(clock, 1, budget, &paths));
     workshop self = {.clock = *clock};
     if (!paths) {

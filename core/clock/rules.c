@@ -7,7 +7,7 @@ rondo_clock_hands rondo_clock_hands_after(const rondo_clock *clock, uint32_t sea
 }
 
 static bool is_well_formed(const rondo_clock *clock) {
-    return clock->n >= 1 && clock->n <= RONDO_CLOCK_MAX_SEATS && clock->values &&
+    return clock && clock->n >= 1 && clock->n <= RONDO_CLOCK_MAX_SEATS && clock->values &&
            (clock->played.seats || clock->played.count == 0);
 }
 
@@ -25,7 +25,7 @@ static bool is_legal(const rondo_clock *clock, const bool *cleared, size_t move)
 
 rondo_status rondo_clock_legal_moves(const rondo_clock *clock, rondo_budget *budget,
                                      size_t *count) {
-    if (!is_well_formed(clock)) {
+    if (!is_well_formed(clock) || !budget || !count) {
         return RONDO_INVALID;
     }
     bool *cleared = budget_alloc(budget, clock->played.count ? clock->n : 0, sizeof *cleared);
@@ -42,8 +42,8 @@ rondo_status rondo_clock_legal_moves(const rondo_clock *clock, rondo_budget *bud
     return RONDO_OK;
 }
 
-rondo_status clock_check(const rondo_clock *clock, rondo_budget *budget) {
+rondo_status clock_check(const rondo_clock *clock, rondo_budget *budget, const void *result) {
     size_t legal = 0;
     TRY(rondo_clock_legal_moves(clock, budget, &legal));
-    return legal == clock->played.count ? RONDO_OK : RONDO_INVALID;
+    return result && legal == clock->played.count ? RONDO_OK : RONDO_INVALID;
 }

@@ -21,7 +21,8 @@ static inline rondo_clock_hands clock_hands(const rondo_clock *clock, uint32_t s
                                .right = seat + step < n ? seat + step : seat + step - n};
 }
 
-/* RONDO_INVALID unless the clock is well formed and all its played moves are legal. */
-rondo_status clock_check(const rondo_clock *clock, rondo_budget *budget);
+/* RONDO_INVALID unless the clock is well formed, its played moves are legal, and there is a
+ * `result` to fill. */
+rondo_status clock_check(const rondo_clock *clock, rondo_budget *budget, const void *result);
 
 #endif

@@ -167,6 +167,9 @@ static void say_next(rondo_counting_cursor *self, size_t index) {
 
 rondo_status rondo_counting_next(rondo_counting_cursor *cursor, const rondo_counting_row **rows,
                                  size_t *count) {
+    if (!cursor || !rows || !count) {
+        return RONDO_INVALID;
+    }
     const size_t batch = word_min(cursor->rows_left, BATCH);
     *rows = cursor->rows;
     *count = 0;

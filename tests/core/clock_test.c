@@ -364,6 +364,11 @@ START_TEST(malformed_clocks_are_refused) {
         ck_assert_int_eq(rondo_clock_legal_moves(&malformed[i], fresh_budget(), &(size_t){0}),
                          RONDO_INVALID);
     }
+    const rondo_clock sound = {.n = 4, .values = values};
+    ck_assert_int_eq(rondo_clock_solve(NULL, fresh_budget(), &(rondo_clock_answer){0}),
+                     RONDO_INVALID);
+    ck_assert_int_eq(rondo_clock_solve(&sound, NULL, &(rondo_clock_answer){0}), RONDO_INVALID);
+    ck_assert_int_eq(rondo_clock_count(&sound, fresh_budget(), NULL), RONDO_INVALID);
     ck_assert_int_eq(deal_unique(fresh_budget(), &(size_t){1}), RONDO_INVALID);
     ck_assert_int_eq(deal_unique(fresh_budget(), &(size_t){RONDO_CLOCK_MAX_SEATS + 1}),
                      RONDO_INVALID);
