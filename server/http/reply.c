@@ -28,10 +28,11 @@ static const char *allowed_origin(const exchange *self) {
                : cors_allowed_origin(self->shared->options.cors_origin, self->request.origin);
 }
 
-static void add_cors(const exchange *self, struct MHD_Response *response) {
+/* A reply that may be cached can reach a browser later, whoever asked first. */
+static void add_cors(const exchange *self, struct MHD_Response *response, bool cacheable) {
     const char *origin = allowed_origin(self);
-    if (origin) {
-        add(response, "Access-Control-Allow-Origin", origin);
+    add(response, "Access-Control-Allow-Origin", origin);
+    if (origin && (self->request.origin || cacheable)) {
         add(response, "Access-Control-Expose-Headers", "X-Request-Id, ETag, Retry-After, Allow");
     }
     if (cors_is_list(self->shared->options.cors_origin)) {
@@ -55,7 +56,7 @@ static bool queue(exchange *self, unsigned status, struct MHD_Response *response
     }
     add(response, "X-Request-Id", self->request.id);
     add_caching(self, response, tag);
-    add_cors(self, response);
+    add_cors(self, response, tag != NULL);
     add(response, "Retry-After", status == MHD_HTTP_SERVICE_UNAVAILABLE ? "1" : NULL);
     add(response, "Connection", self->shared->phase != PHASE_SERVING ? "close" : NULL);
     const bool queued = MHD_queue_response(self->connection->handle, status, response) == MHD_YES;

@@ -25,29 +25,32 @@ async function wrk(server, connections = USUAL_CONNECTIONS) {
   return { ...run, cpu, rate: run.requests / run.seconds };
 }
 
-const fixedReply = (body) => (port, folder) => `
+const fixedReply = (body, log) => (port, folder) => `
   worker_processes auto;
   pid ${folder}/nginx.pid;
   events {}
   http {
-    access_log off;
+    access_log ${log};
     keepalive_requests 1000000000;
     client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp;
     uwsgi_temp_path temp; scgi_temp_path temp;
     server { listen 127.0.0.1:${port}; default_type application/json; return 200 '${body}'; }
   }`;
 
-/** Gives the usual rate. The two take turns, so that noise falls on both alike. */
+/** Gives the usual rate. The servers take turns, so that noise falls on all alike. */
 async function compareWithNginx(rondo) {
   const body = (await timedRequest(rondo.url + LIGHT)).text();
   assert.equal(JSON.parse(body).answer.survivor, 31);
-  const nginx = await startNginx(fixedReply(body));
-  const both = async () => [await wrk(rondo), await wrk(nginx)];
-  const pairs = await repeat(5, both).finally(nginx.stop);
-  const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side].cpu)));
-  const figure = `${(ours / theirs).toFixed(2)}x (${ours.toFixed(1)} against ${theirs.toFixed(1)} us)`;
-  report('CPU per light request, against nginx', figure, '1.3x', ours <= 1.3 * theirs);
-  return median(pairs.map(([run]) => run.rate));
+  const silent = await startNginx(fixedReply(body, 'off'));
+  const logging = await startNginx(fixedReply(body, '/dev/null'));
+  const round = async () => [await wrk(rondo), await wrk(silent), await wrk(logging)];
+  const rounds = await repeat(5, round).finally(() => Promise.all([silent.stop(), logging.stop()]));
+  const [ours, bare, logged] = [0, 1, 2].map((side) => median(rounds.map((r) => r[side].cpu)));
+  const against = (theirs) =>
+    `${(ours / theirs).toFixed(2)}x (${ours.toFixed(1)} against ${theirs.toFixed(1)} us)`;
+  report('CPU per light request, against nginx', against(bare), '1.3x', ours <= 1.3 * bare);
+  report('the same, with a log in nginx too', against(logged));
+  return median(rounds.map(([run]) => run.rate));
 }
 
 const describe = (run) => `${run.rate.toFixed(0)} requests/s, p99 ${run.p99.toFixed(1)} ms`;
