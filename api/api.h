@@ -55,9 +55,9 @@ rondo_status api_stream_read(api_stream *stream, char *buffer, size_t size, size
 
 /* ---- Problems that the server finds ---- */
 
-enum { API_PROBLEM_SIZE = 4096 };
+enum { API_PROBLEM_SIZE = 4096, API_DETAIL_SIZE = 600 };
 
-/* The reply's body is in `buffer`. `detail` may hold any bytes, and is cut after 600.
+/* The reply's body is in `buffer`. `detail` may hold any bytes, and is cut at API_DETAIL_SIZE.
  * `maximum` is the ceiling that was exceeded, or 0 for none. */
 api_reply api_problem(problem_code code, const char *detail, uint64_t maximum,
                       char buffer[API_PROBLEM_SIZE]);

@@ -23,7 +23,7 @@ typedef struct {
 static rondo_status find_route(batch *self, text path) {
     text bare = text_after(path, text_span(path, "/"));
     bare.length -= text_ends(bare, "/");
-    char paths[DETAIL_SIZE];
+    char paths[API_DETAIL_SIZE];
     writer known = writer_into(paths, sizeof paths);
     for (size_t i = 0; i < puzzle_route_count(); i++) {
         self->target = puzzle_route(i);

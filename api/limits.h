@@ -1,5 +1,5 @@
-/* Every fixed limit on a request, with its reason. The limits on work, memory, time and the size of
- * the body are the operator's, and reach this layer through the budget. */
+/* This layer's limits on a request, each with its reason. Those on digits, a clock's seats and rule
+ * lists are the core's, and those on work, memory, time and the body are the operator's. */
 #ifndef API_LIMITS_H
 #define API_LIMITS_H
 

@@ -55,9 +55,8 @@ void problem_set_malformed(problem *self, const char *what, text source, size_t 
     size_t line = 1;
     size_t column = 1;
     for (size_t i = 0; i < offset; i++) {
-        const bool begins_character = ((unsigned char)source.bytes[i] & 0xc0) != 0x80;
         line += source.bytes[i] == '\n';
-        column = source.bytes[i] == '\n' ? 1 : column + begins_character;
+        column = source.bytes[i] == '\n' ? 1 : column + !is_continuation(source.bytes[i]);
     }
     problem_set(self, PROBLEM_MALFORMED_REQUEST, NULL, NULL,
                 "The %s cannot be read at line %zu, column %zu: %s.", what, line, column, cause);

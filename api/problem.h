@@ -5,7 +5,7 @@
 #include "api/api.h"
 #include "api/encode/writer.h"
 
-enum { EXCERPT_SIZE = 64, DETAIL_SIZE = 600 };
+enum { EXCERPT_SIZE = 64 };
 
 /* The start of something long, for use within the expression that made it. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
     bool has_maximum;
     rondo_int maximum; /* if large, it lives in the budget */
     size_t line, column;
-    char detail[DETAIL_SIZE + 1];
+    char detail[API_DETAIL_SIZE + 1];
 } problem;
 
 /* `parameter` and `maximum` may be NULL. */

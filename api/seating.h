@@ -16,8 +16,11 @@ static inline rondo_int seat_number(const seating *seats, rondo_int seat, int_sl
                                   : int_add(seat, int_of(seats->base), slot);
 }
 
+/* In the order of rondo_direction. */
+static const char *const DIRECTION_WORDS[] = {"clockwise", "counterclockwise", NULL};
+
 static inline const char *direction_word(rondo_direction direction) {
-    return direction == RONDO_CLOCKWISE ? "clockwise" : "counterclockwise";
+    return DIRECTION_WORDS[direction];
 }
 
 #endif

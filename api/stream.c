@@ -12,6 +12,7 @@ enum {
     HEADER_SIZE = 4096,        /* see row_encoder */
     WORK_PER_READ = 2000000,   /* a read returns after this much, with what it has */
     BIG_WORK_PER_BYTE = 6,     /* printing a word takes 1 */
+    NAME_WORK_PER_BYTE = 2,    /* on top of that */
     COSTLY_WORK_PER_BYTE = 16, /* half a millisecond for a buffer of 32 KiB */
 };
 
@@ -82,7 +83,8 @@ static void add_section(api_stream *self, rondo_window window, trace_extent exte
     const bool big = question->seats.n.big || extent.largest.big || window.offset.big;
     self->row_size = word_max(self->row_size, row_size);
     self->bytes += row_size * window.count;
-    self->encoder_work += row_size * window.count * (big ? BIG_WORK_PER_BYTE : 1);
+    const uint64_t name_work = window.seats_only ? 0 : added->table.name_size * NAME_WORK_PER_BYTE;
+    self->encoder_work += (row_size * (big ? BIG_WORK_PER_BYTE : 1) + name_work) * window.count;
     if (window.count > 0) {
         self->cursor_work =
             saturating_add(self->cursor_work, question->route->trace->cost(question, window));

@@ -9,10 +9,6 @@ bool text_starts(text whole, const char *lower) {
     return true;
 }
 
-bool text_is(text whole, const char *lower) {
-    return text_starts(whole, lower) && whole.length == strlen(lower);
-}
-
 bool text_ends(text whole, const char *lower) {
     const size_t length = strlen(lower);
     return whole.length >= length && text_is(text_after(whole, whole.length - length), lower);
@@ -38,6 +34,10 @@ size_t text_span(text whole, const char *set) {
 }
 
 size_t text_until(text whole, const char *set) {
+    if (whole.length > 0 && set[0] && !set[1]) {
+        const char *found = memchr(whole.bytes, set[0], whole.length);
+        return found ? (size_t)(found - whole.bytes) : whole.length;
+    }
     return run_length(whole, set, false);
 }
 
@@ -47,24 +47,32 @@ text text_split(text *rest, const char *set) {
     return piece;
 }
 
-size_t text_space_length(text whole) {
+static size_t wide_space_length(text whole) {
     uint32_t code = 0;
     const size_t length = text_character(whole, &code);
-    const bool space = code == ' ' || (code >= '\t' && code <= '\r') || code == 0xa0 ||
-                       (code >= 0x2000 && code <= 0x200b) || code == 0x202f || code == 0x3000 ||
-                       code == 0xfeff;
+    const bool space = code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x202f ||
+                       code == 0x3000 || code == 0xfeff;
     return space ? length : 0;
 }
 
+static inline size_t space_length(text whole) {
+    if (whole.length == 0) {
+        return 0;
+    }
+    const unsigned char first = (unsigned char)whole.bytes[0];
+    return first < 0x80 ? first == ' ' || (first >= '\t' && first <= '\r')
+                        : wide_space_length(whole);
+}
+
+size_t text_space_length(text whole) {
+    return space_length(whole);
+}
+
 text text_trim_start(text whole) {
-    for (size_t space; (space = text_space_length(whole)) > 0;) {
+    for (size_t space; (space = space_length(whole)) > 0;) {
         whole = text_after(whole, space);
     }
     return whole;
-}
-
-static bool is_continuation(char c) {
-    return ((unsigned char)c & 0xc0) == 0x80;
 }
 
 text text_trim(text whole) {
@@ -74,7 +82,7 @@ text text_trim(text whole) {
         while (last > 0 && is_continuation(whole.bytes[last])) {
             last--;
         }
-        if (text_space_length(text_after(whole, last)) != whole.length - last) {
+        if (space_length(text_after(whole, last)) != whole.length - last) {
             break;
         }
         whole.length = last;

@@ -33,6 +33,11 @@ static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+/* Whether a byte of UTF-8 is not the first of its character. */
+static inline bool is_continuation(char c) {
+    return ((unsigned char)c & 0xc0) == 0x80;
+}
+
 static inline char ascii_lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
@@ -45,8 +50,15 @@ static inline int hex_digit(char c) {
 
 /* Comparisons with a lower-case string, which ignore the case of the text. */
 bool text_starts(text whole, const char *lower);
-bool text_is(text whole, const char *lower);
 bool text_ends(text whole, const char *lower);
+
+static inline bool text_is(text whole, const char *lower) {
+    size_t same = 0;
+    while (same < whole.length && lower[same] && ascii_lower(whole.bytes[same]) == lower[same]) {
+        same++;
+    }
+    return same == whole.length && !lower[same];
+}
 
 /* How many bytes at the start are in `set`, or are not. */
 size_t text_span(text whole, const char *set);

@@ -5,11 +5,6 @@
 _Static_assert(GMP_NUMB_BITS == 64 && _Generic((mp_limb_t)0, uint64_t : 1, default : 0),
                "rondo needs a 64-bit platform, where a GMP limb is a uint64_t");
 
-enum {
-    WORD_DIGITS = 19, /* so many digits always fit a word */
-    LIMIT_BITS = 3321 /* 2^3321 < 10^1000 < 2^3322 */
-};
-
 mpz_srcptr int_view(const rondo_int *value, mpz_t view) {
     return value->big ? mpz_roinit_n(view, value->big->limbs, value->big->size)
                       : mpz_roinit_n(view, &value->word, 1);
@@ -53,8 +48,8 @@ rondo_status int_keep(mpz_srcptr value, rondo_budget *budget, rondo_int *kept) {
 
 bool int_mpz_within_limit(mpz_srcptr value) {
     const size_t bits = mpz_sizeinbase(value, 2);
-    if (bits != LIMIT_BITS + 1) {
-        return bits <= LIMIT_BITS;
+    if (bits != INT_LIMIT_BITS) {
+        return bits < INT_LIMIT_BITS;
     }
     int_slot slot;
     char text[RONDO_INT_TEXT_SIZE];
@@ -169,7 +164,7 @@ rondo_status rondo_int_parse(const char *digits, rondo_budget *budget, rondo_int
     for (; *digits; size++) {
         uint64_t group = 0;
         uint64_t scale = 1;
-        for (int i = 0; i < WORD_DIGITS && *digits; i++, scale *= 10) {
+        for (int i = 0; i < INT_WORD_DIGITS && *digits; i++, scale *= 10) {
             group = group * 10 + (uint64_t)(*digits++ - '0');
         }
         slot.limbs[size] = mpn_mul_1(slot.limbs, slot.limbs, size, scale);

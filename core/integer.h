@@ -10,8 +10,11 @@
 #include "core/budget.h"
 #include "core/word.h"
 
-/* RONDO_MAX_DIGITS fill 52 limbs; the rest is for a product with a word, such as a distance. */
-enum { INT_MAX_LIMBS = 56 };
+enum {
+    INT_WORD_DIGITS = 19,  /* so many digits always fit a word */
+    INT_LIMIT_BITS = 3322, /* 2^3321 < 10^RONDO_MAX_DIGITS < 2^3322 */
+    INT_MAX_LIMBS = 56,    /* those fill 52; the rest is for a product with a word */
+};
 
 /* Allocated only as far as `size` limbs, unless it is a slot. */
 struct rondo_big {

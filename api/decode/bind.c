@@ -4,9 +4,11 @@
 #include "api/decode/scalar.h"
 #include "api/decode/suggest.h"
 
+enum { WORK_PER_SUGGESTION = 10000 };
+
 static const char *list_names(argument_list arguments, const char *conjunction,
-                              char buffer[DETAIL_SIZE]) {
-    writer out = writer_into(buffer, DETAIL_SIZE);
+                              char buffer[API_DETAIL_SIZE]) {
+    writer out = writer_into(buffer, API_DETAIL_SIZE);
     for (size_t i = 0; i < arguments.count; i++) {
         write_string(&out, list_separator(i, i + 1 == arguments.count, conjunction));
         write_string(&out, arguments.items[i].parameter->name);
@@ -15,7 +17,7 @@ static const char *list_names(argument_list arguments, const char *conjunction,
 }
 
 static void blame_unknown(decoder *self, text name, argument_list arguments) {
-    char names[DETAIL_SIZE];
+    char names[API_DETAIL_SIZE];
     const excerpt typed = excerpt_of(name);
     problem_set(
         self->problem, PROBLEM_UNKNOWN_PARAMETER, typed.string, NULL,
@@ -35,13 +37,14 @@ static rondo_status find_argument(decoder *self, field *given, argument_list arg
             return budget_progress(self->budget, i);
         }
     }
+    TRY(budget_spend(self->budget, WORK_PER_SUGGESTION));
     blame_unknown(self, name, arguments);
     return RONDO_INVALID;
 }
 
 /* A script that fills in a query writes null as a word. A bare key that takes `all` is a slip. */
 static bool is_blank(const field *given, const parameter *rules) {
-    const text content = text_trim(given->value.text);
+    const text content = given->value.text;
     if (given->value.kind == VALUE_BARE) {
         return rules->kind != KIND_BOOLEAN && !rules->takes_all;
     }
@@ -56,12 +59,14 @@ static bool continues(const field *given, const argument *target) {
            given->source == target->field->source;
 }
 
-/* Chains each field to its argument, from the last to the first so that they end up in order. */
+/* Trims each value, and chains its field to its argument, from the last to the first so that they
+ * end up in order. */
 static rondo_status match_fields(decoder *self, field_list fields, argument_list arguments) {
     for (size_t i = fields.count; i-- > 0;) {
         field *given = &fields.items[i];
         argument *target;
         TRY(find_argument(self, given, arguments, &target));
+        given->value.text = text_trim(given->value.text);
         if (is_blank(given, target->parameter)) {
             continue;
         }
@@ -96,7 +101,7 @@ static rondo_status refuse_missing(decoder *self, argument_list from) {
     while (count < from.count && are_alternatives(rules, from.items[count].parameter)) {
         count++;
     }
-    char names[DETAIL_SIZE];
+    char names[API_DETAIL_SIZE];
     return REFUSE(self->problem, PROBLEM_MISSING_PARAMETER, rules->name, "Give %s, as in %s",
                   list_names((argument_list){from.items, count}, " or ", names), self->example);
 }
@@ -104,7 +109,7 @@ static rondo_status refuse_missing(decoder *self, argument_list from) {
 static rondo_status read_argument(decoder *self, field *given, argument *target) {
     const parameter *rules = target->parameter;
     target->present = true;
-    target->all = rules->takes_all && !given->next && text_is(text_trim(given->value.text), "all");
+    target->all = rules->takes_all && !given->next && text_is(given->value.text, "all");
     if (target->all) {
         return RONDO_OK;
     }

@@ -21,6 +21,9 @@ static size_t read_line(text line, drawing *self) {
     return self->count - before;
 }
 
+/* No drawing is this long, and looking through a longer text would take too long. */
+enum { LONGEST_DRAWING = 1 << 16 };
+
 static bool read_drawing(text rest, drawing *self) {
     self->count = 0;
     self->has_words = false;
@@ -43,10 +46,10 @@ static text clockwise(const drawing *self, size_t seat) {
 
 rondo_status drawing_refuse(decoder *self, const char *name, text source) {
     drawing shape;
-    if (text_until(source, "\r\n") == source.length || !read_drawing(source, &shape)) {
+    if (source.length > LONGEST_DRAWING || !read_drawing(source, &shape)) {
         return RONDO_OK;
     }
-    char offer[DETAIL_SIZE - 150];
+    char offer[API_DETAIL_SIZE - 150];
     writer out = writer_into(offer, sizeof offer);
     for (size_t seat = 0; seat < shape.count && shape.count <= MAX_OFFERED; seat++) {
         write_string(&out, seat ? "," : ": ");

@@ -43,6 +43,11 @@ typedef struct {
     size_t entries;      /* read so far, in all lists */
 } decoder;
 
+/* The value as an error shows it. */
+static inline excerpt value_excerpt(raw_value given) {
+    return excerpt_of(text_trim_start(given.text).length > 0 ? given.text : text_of("blank"));
+}
+
 /* Refuses a request that holds more than MAX_VALUES. */
 rondo_status check_value_count(decoder *self, size_t count);
 /* Makes room for so many more fields. */

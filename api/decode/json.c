@@ -112,6 +112,7 @@ rondo_status json_decode(decoder *self, text source, raw_value *root) {
     TRY(json_check(self, source, &size));
     TRY(budget_charge(self->budget, size.values * WORK_PER_VALUE));
 
+    TRY(budget_progress(self->budget, source.length));
     source = text_trim(source);
     char *copy = copy_without_numbers(source, self->budget);
     if (!copy) {
@@ -120,6 +121,7 @@ rondo_status json_decode(decoder *self, text source, raw_value *root) {
     cJSON *tree;
     TRY(parse(copy, size, self->budget, &tree));
     budget_release(self->budget, copy);
+    TRY(budget_progress(self->budget, source.length));
     restore_numbers(tree, source);
     *root = json_value(tree);
     return RONDO_OK;

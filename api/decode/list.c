@@ -24,7 +24,7 @@ static rondo_status add_name(walk *self, raw_value entry) {
         text_trim(entry.text).length == 0) {
         return REFUSE_INVALID(self->decoder->problem, name,
                               "Entry %zu of %s must be a name, but is %s.", self->count, name,
-                              entry.kind == VALUE_STRING ? "blank" : entry.text.bytes);
+                              value_excerpt(entry).string);
     }
     if (entry.text.length > MAX_NAME_BYTES) {
         return REFUSE_LIMIT(self->decoder->problem, name, MAX_NAME_BYTES,
@@ -124,11 +124,10 @@ static rondo_status add_digits(walk *self, text run) {
 
 /* `alone`: the field is the whole list, and not one entry or stretch of it. */
 static rondo_status add_scalar(walk *self, raw_value given, bool alone) {
-    const text trimmed = text_trim(given.text);
     if (self->rules->kind == KIND_NAMES) {
-        return alone ? add_names(self, trimmed) : add_string(self, trimmed);
+        return alone ? add_names(self, given.text) : add_string(self, given.text);
     }
-    const text list = split_unwrap(trimmed);
+    const text list = split_unwrap(given.text);
     if (self->rules->kind == KIND_DIGITS && alone) {
         const size_t digits = text_span(list, "0123456789");
         if (digits > 0 && digits + text_span(text_after(list, digits), ",;") == list.length) {
@@ -136,10 +135,11 @@ static rondo_status add_scalar(walk *self, raw_value given, bool alone) {
         }
         TRY(drawing_refuse(self->decoder, self->rules->name, list));
     }
+    TRY(budget_progress(self->decoder->budget, list.length));
     if (given.kind == VALUE_NUMBER) {
         return add(self, given);
     }
-    return alone && text_is(trimmed, "none") ? RONDO_OK : add_numbers(self, list);
+    return alone && text_is(given.text, "none") ? RONDO_OK : add_numbers(self, list);
 }
 
 static bool is_whole_list(const field *first) {
@@ -153,7 +153,7 @@ static rondo_status add_field(walk *self, const field *given, bool alone) {
     if (given->value.kind != VALUE_ARRAY) {
         return REFUSE_INVALID(self->decoder->problem, self->rules->name,
                               "%s must be a list, but is %s.", self->rules->name,
-                              given->value.text.bytes);
+                              value_excerpt(given->value).string);
     }
     for (const struct cJSON *node = json_first(given->value); node; node = json_next(node)) {
         TRY(add(self, json_value(node)));
@@ -164,6 +164,7 @@ static rondo_status add_field(walk *self, const field *given, bool alone) {
 static rondo_status add_fields(walk *self, const field *first) {
     self->count = self->name_bytes = 0;
     for (const field *given = first; given; given = given->next) {
+        TRY(budget_progress(self->decoder->budget, given->value.text.length));
         TRY(add_field(self, given, is_whole_list(first)));
     }
     return RONDO_OK;
@@ -171,10 +172,10 @@ static rondo_status add_fields(walk *self, const field *first) {
 
 /* A query may hold a JSON array, as in names=["Doe, Jo","Al"]. */
 static rondo_status unpack_json(decoder *self, const char *name, field *given) {
-    const text trimmed = text_trim(given->value.text);
-    const bool is_array = given->value.kind == VALUE_STRING && text_starts(trimmed, "[") &&
-                          text_starts(text_trim_start(text_after(trimmed, 1)), "\"");
-    const rondo_status status = is_array ? json_decode(self, trimmed, &given->value) : RONDO_OK;
+    const text written = given->value.text;
+    const bool is_array = given->value.kind == VALUE_STRING && text_starts(written, "[") &&
+                          text_starts(text_trim_start(text_after(written, 1)), "\"");
+    const rondo_status status = is_array ? json_decode(self, written, &given->value) : RONDO_OK;
     if (status == RONDO_INVALID && self->problem->code == PROBLEM_MALFORMED_REQUEST) {
         const problem inner = *self->problem;
         return REFUSE_INVALID(self->problem, name, "%s holds a JSON array. %s", name, inner.detail);

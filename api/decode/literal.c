@@ -4,8 +4,7 @@
 #include "core/word.h"
 
 enum {
-    WORD_DIGITS = 19,  /* so many digits always fit a word */
-    LIMIT_BITS = 3322, /* 2^3322 has more than RONDO_MAX_DIGITS digits */
+    LONGEST_LITERAL = 8 * RONDO_MAX_DIGITS, /* with room for separators and leading zeros */
     WORK_PER_DIGIT = 4,
 };
 
@@ -159,7 +158,7 @@ static rondo_status read_power(rondo_int base, rondo_int exponent, rondo_budget 
         *value = exponent.word == 0 ? int_of(1) : base;
         return RONDO_OK;
     }
-    if (saturating_mul(bits - 1, exponent.word) >= LIMIT_BITS) {
+    if (saturating_mul(bits - 1, exponent.word) >= INT_LIMIT_BITS) {
         return RONDO_TOO_LARGE;
     }
     TRY(budget_spend(budget, bits * exponent.word));
@@ -180,7 +179,7 @@ static rondo_status read_power(rondo_int base, rondo_int exponent, rondo_budget 
 static bool read_plain_word(text literal, rondo_int *value) {
     uint64_t word = 0;
     size_t length = 0;
-    while (length < literal.length && length < WORD_DIGITS && is_digit(literal.bytes[length])) {
+    while (length < literal.length && length < INT_WORD_DIGITS && is_digit(literal.bytes[length])) {
         word = word * 10 + (uint64_t)(literal.bytes[length++] - '0');
     }
     *value = int_of(word);
@@ -191,6 +190,9 @@ rondo_status literal_read(text literal, literal_context context, rondo_budget *b
                           rondo_int *value, const char **fault) {
     if (read_plain_word(literal, value)) {
         return RONDO_OK;
+    }
+    if (literal.length > LONGEST_LITERAL) {
+        return RONDO_TOO_LARGE;
     }
     const size_t caret = text_until(literal, "^");
     TRY(read_decimal(text_trim(text_first(literal, caret)), context, budget, value, fault));

@@ -13,7 +13,7 @@ typedef enum {
 } literal_context;
 
 /* With RONDO_INVALID, `*fault` completes a sentence that begins with the literal.
- * RONDO_TOO_LARGE is found from the spelling, before anything is allocated. */
+ * A number far beyond the limit is RONDO_TOO_LARGE from its spelling, and is never computed. */
 rondo_status literal_read(text literal, literal_context context, rondo_budget *budget,
                           rondo_int *value, const char **fault);
 

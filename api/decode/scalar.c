@@ -38,8 +38,8 @@ rondo_status scalar_read_integer(decoder *self, const parameter *rules, raw_valu
                                  size_t entry, rondo_int *integer) {
     if (given.kind != VALUE_NUMBER && given.kind != VALUE_STRING) {
         return REFUSE_INVALID(self->problem, rules->name, "%s must be one integer, but is %s.%s",
-                              subject(rules, entry).string,
-                              given.kind == VALUE_BARE ? "blank" : given.text.bytes, or_all(rules));
+                              subject(rules, entry).string, value_excerpt(given).string,
+                              or_all(rules));
     }
     const literal_context context = given.kind == VALUE_NUMBER ? LITERAL_JSON_NUMBER
                                     : entry                    ? LITERAL_IN_LIST
@@ -61,7 +61,6 @@ rondo_status scalar_read_integer(decoder *self, const parameter *rules, raw_valu
 }
 
 static bool find_word(const char *const *words, text given, size_t *place) {
-    given = text_trim(given);
     for (*place = 0; words[*place]; ++*place) {
         if (text_is(given, words[*place])) {
             return true;
@@ -87,7 +86,7 @@ static rondo_status read_word(decoder *self, raw_value given, argument *target) 
     if (find_word(rules->words, given.text, &target->word)) {
         return RONDO_OK;
     }
-    char choices[DETAIL_SIZE];
+    char choices[API_DETAIL_SIZE];
     writer out = writer_into(choices, sizeof choices);
     for (size_t i = 0; rules->words[i]; i++) {
         write_format(&out, "%s%s", list_separator(i, !rules->words[i + 1], " or "),
@@ -104,7 +103,7 @@ rondo_status scalar_read(decoder *self, raw_value given, argument *target) {
     case KIND_WORD:
         return read_word(self, given, target);
     case KIND_STRING:
-        target->string = text_trim(given.text);
+        target->string = given.text;
         return RONDO_OK;
     default:
         return scalar_read_integer(self, target->parameter, given, 0, &target->integer);

@@ -24,15 +24,37 @@ static character take_character(text *rest) {
     return taken;
 }
 
-/* Each byte of `special` gets `prefix` before it. */
+static void write_code(writer *out, uint32_t code) {
+    static const char HEX[] = "0123456789abcdef";
+    const char escape[ESCAPED_BYTE_SIZE] = {
+        '\\', 'u', HEX[code >> 12], HEX[code >> 8 & 15], HEX[code >> 4 & 15], HEX[code & 15]};
+    write_text(out, (text){escape, sizeof escape});
+}
+
+static size_t plain_length(text rest) {
+    size_t length = 0;
+    while (length < rest.length && between((unsigned char)rest.bytes[length], ' ', '~') &&
+           rest.bytes[length] != '"' && rest.bytes[length] != '\\') {
+        length++;
+    }
+    return length;
+}
+
+/* Each byte of `special`, a quote or a backslash, gets `prefix` before it. */
 static void write_escaped(writer *out, text rest, const char *special, char prefix) {
-    while (rest.length > 0) {
-        const character next = take_character(&rest);
-        if (next.unsafe) {
-            write_format(out, "\\u%04x", (unsigned)next.code);
+    while (rest.length > 0 && out->status == RONDO_OK) {
+        const size_t plain = plain_length(rest);
+        if (plain > 0) {
+            write_text(out, text_first(rest, plain));
+            rest = text_after(rest, plain);
             continue;
         }
-        if (text_span(next.bytes, special)) {
+        const character next = take_character(&rest);
+        if (next.unsafe) {
+            write_code(out, next.code);
+            continue;
+        }
+        if (next.code < 0x80 && strchr(special, (int)next.code)) {
             write_char(out, prefix);
         }
         write_text(out, next.bytes);

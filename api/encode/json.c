@@ -2,20 +2,6 @@
 
 #include "api/encode/escape.h"
 
-writer *json_entry(writer *out) {
-    if (out->length > 0 && out->bytes[out->length - 1] != '{' &&
-        out->bytes[out->length - 1] != '[') {
-        write_char(out, ',');
-    }
-    return out;
-}
-
-writer *json_key(writer *out, const char *key) {
-    json_word(json_entry(out), key);
-    write_char(out, ':');
-    return out;
-}
-
 void json_boolean(writer *out, bool value) {
     write_string(out, value ? "true" : "false");
 }

@@ -6,8 +6,20 @@
 #include "api/seating.h"
 
 /* Both write a comma unless an object or array has just opened, and return `out` for the value. */
-writer *json_key(writer *out, const char *key);
-writer *json_entry(writer *out);
+static inline writer *json_entry(writer *out) {
+    if (out->length > 0 && out->bytes[out->length - 1] != '{' &&
+        out->bytes[out->length - 1] != '[') {
+        write_char(out, ',');
+    }
+    return out;
+}
+
+static inline writer *json_key(writer *out, const char *key) {
+    write_char(json_entry(out), '"');
+    write_string(out, key);
+    write_string(out, "\":");
+    return out;
+}
 
 void json_boolean(writer *out, bool value);
 void json_string(writer *out, text raw);

@@ -71,6 +71,9 @@ void write_big_integer(writer *out, rondo_int value) {
 }
 
 void write_format(writer *out, const char *format, ...) {
+    if (out->status != RONDO_OK) {
+        return;
+    }
     va_list arguments;
     va_start(arguments, format);
     const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;

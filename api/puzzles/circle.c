@@ -2,8 +2,6 @@
 
 enum { WORK_PER_SEAT = 10 };
 
-const char *const DIRECTION_WORDS[] = {"clockwise", "counterclockwise", NULL};
-
 rondo_status circle_read(call *self, argument *n, const argument *names, const argument *base) {
     if (!n->given && !names->given) {
         return REFUSE(self->problem, PROBLEM_MISSING_PARAMETER, "n", "Give n or names, as in %s",

@@ -6,8 +6,6 @@
 #include "api/limits.h"
 #include "api/route.h"
 
-extern const char *const DIRECTION_WORDS[]; /* in the order of rondo_direction */
-
 #define PARAMETER_N                                                                                \
     { "n", KIND_INTEGER, .min = 1 }
 #define PARAMETER_NAMES                                                                            \

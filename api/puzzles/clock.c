@@ -217,9 +217,8 @@ const route CLOCK_ROUTE = {
     .parameter_count = COUNT_OF(PARAMETERS),
     .state_size = sizeof(clock_state),
     .check = check,
-    .cheaper =
-        "The search gave up, so the clock may still be solvable. One solution is cheaper than "
-        "count, solutions or hint, and start or played narrows the search.",
+    .cheaper = "The search gave up, which proves nothing about the clock. One solution is cheaper "
+               "than count, solutions, hint or repairs, and start or played narrows the search.",
     .solve = solve,
     .write_json = write_json,
     .write_text = clock_write_text,

@@ -19,7 +19,7 @@ enum {
     START,
     DIRECTION
 };
-enum { RULES = RONDO_COUNTING_MAX_DIVISORS };
+enum { RULES = RONDO_COUNTING_MAX_DIVISORS, WORK_PER_DIVISOR_PAIR = 20 };
 
 static const parameter PARAMETERS[] = {
     [N] = PARAMETER_N,
@@ -83,6 +83,9 @@ static rondo_status check(call *self) {
         .skip_seats = given[SKIP_SEATS].integer.word,
     };
     warn_of_defaults(self);
+    /* Even finding the cost takes work, when there are many divisors. */
+    const size_t divisors = given[REVERSE_ON].count + given[SKIP_ON].count;
+    TRY(budget_spend(self->budget, divisors * divisors * WORK_PER_DIVISOR_PAIR));
     return circle_read_seat(self, &given[START], &s->game.start);
 }
 

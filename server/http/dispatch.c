@@ -84,10 +84,8 @@ static bool serve_route(exchange *self) {
 
 /* ---- Requests that fit no route ---- */
 
-enum { DETAIL_SIZE = 600 };
-
 static bool send_not_found(exchange *self) {
-    char buffer[DETAIL_SIZE];
+    char buffer[API_DETAIL_SIZE];
     line detail = line_in(buffer, sizeof buffer);
     line_add(&detail, "There is nothing at this path. ");
     route_describe_all(self->shared->options.base_path, &detail);
@@ -95,7 +93,7 @@ static bool send_not_found(exchange *self) {
 }
 
 static bool send_wrong_method(exchange *self) {
-    char buffer[DETAIL_SIZE];
+    char buffer[API_DETAIL_SIZE];
     line detail = line_in(buffer, sizeof buffer);
     line_add(&detail, "Use one of the methods that this route takes: ");
     line_add(&detail, route_methods(self->route));

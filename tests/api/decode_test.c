@@ -119,6 +119,7 @@ START_TEST(a_list_may_be_written_many_ways) {
         {"/solve/josephus?n=5&k=2&at_turn=1,,2", NULL, "invalid_parameter", "blank"},
         {"/solve/josephus?n=5000&k=2&at_turn=1,005", NULL, "invalid_parameter", "larger number"},
         {"/solve/josephus?n=5&k_cycle=[]", NULL, "invalid_parameter", "empty"},
+        {"/solve/josephus?n=5&of_seat=1&of_seat&k=2", NULL, "invalid_parameter", "but is blank."},
     };
     EXPECT_EXAMPLES(EXAMPLES);
 }
