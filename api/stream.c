@@ -170,11 +170,18 @@ rondo_status stream_open(const call *question, writer *head, api_reply *reply) {
 /* ---- Reading ---- */
 
 static void encode_rows(api_stream *self, section *current) {
-    const size_t row_size = current->table.layout->row_size;
-    for (; self->row_count > 0 && self->piece.length < PIECE_SIZE; self->row_count--) {
-        current->encoder->row(&current->table, self->rows, &self->piece);
-        current->table.written++;
-        self->rows += row_size;
+    const row_encoder *encoder = current->encoder;
+    table *rows = &current->table;
+    while (self->row_count > 0 && self->piece.length < PIECE_SIZE) {
+        size_t done =
+            encoder->run ? encoder->run(rows, self->rows, self->row_count, &self->piece) : 0;
+        if (done == 0) {
+            encoder->row(rows, self->rows, &self->piece);
+            done = 1;
+        }
+        rows->written += done;
+        self->rows += done * rows->layout->row_size;
+        self->row_count -= done;
     }
 }
 

@@ -55,6 +55,9 @@ typedef struct {
     void (*begin)(table *self, writer *out);
     void (*row)(table *self, const void *row, writer *out);
     void (*end)(table *self, writer *out);
+    /* An optional shortcut past `row`. Returns how many of the rows it wrote, as far as `out` has
+     * room. */
+    size_t (*run)(const table *self, const char *rows, size_t count, writer *out);
 } row_encoder;
 
 extern const row_encoder JSON_ORDER, JSON_TRACE, TEXT_ORDER, TEXT_TRACE, CSV_TRACE;

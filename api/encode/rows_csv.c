@@ -21,4 +21,4 @@ static void write_row(table *self, const void *row, writer *out) {
     }
 }
 
-const row_encoder CSV_TRACE = {0, table_row_size, write_header, write_row, NULL};
+const row_encoder CSV_TRACE = {0, table_row_size, write_header, write_row, NULL, NULL};

@@ -23,6 +23,23 @@ static void write_order_row(table *self, const void *row, writer *out) {
     json_seat(out, self->seats, row_seat(row));
 }
 
+/* Seats that need no quotes, with the writer's state in registers. */
+static size_t write_order_run(const table *self, const char *rows, size_t count, writer *out) {
+    if (self->written == 0 || json_quotes(out, self->seats->n) || self->seats->n.big) {
+        return 0;
+    }
+    const size_t row_size = self->layout->row_size;
+    const uint64_t base = self->seats->base;
+    char *end = out->bytes + out->length;
+    count = word_min(count, (out->paid - out->length) / (1 + DIGITS_ROOM));
+    for (size_t i = 0; i < count; i++) {
+        *end++ = ',';
+        end += put_digits(end, row_seat(rows + i * row_size).word + base);
+    }
+    out->length = (size_t)(end - out->bytes);
+    return count;
+}
+
 static void write_value(const table *self, const column *of, const void *row, writer *out) {
     int_slot slot;
     const cell content = table_cell(self, of, row, &slot);
@@ -50,5 +67,6 @@ static void write_trace_row(table *self, const void *row, writer *out) {
     write_char(out, '}');
 }
 
-const row_encoder JSON_ORDER = {0, table_seat_size, begin_order, write_order_row, end_array};
-const row_encoder JSON_TRACE = {0, table_row_size, begin_trace, write_trace_row, end_array};
+const row_encoder JSON_ORDER = {0,         table_seat_size, begin_order, write_order_row,
+                                end_array, write_order_run};
+const row_encoder JSON_TRACE = {0, table_row_size, begin_trace, write_trace_row, end_array, NULL};

@@ -24,7 +24,7 @@ static void end_order(table *self, writer *out) {
     write_string(out, self->written > 0 ? "\n" : " none\n");
 }
 
-const row_encoder TEXT_ORDER = {0, table_seat_size, begin_order, write_order_row, end_order};
+const row_encoder TEXT_ORDER = {0, table_seat_size, begin_order, write_order_row, end_order, NULL};
 
 /* ---- The trace: numbers to the right, words to the left, and names last, where they need no width
  * ---- */
@@ -61,4 +61,4 @@ static void write_trace_row(table *self, const void *row, writer *out) {
     write_char(out, '\n');
 }
 
-const row_encoder TEXT_TRACE = {0, table_row_size, write_header, write_trace_row, NULL};
+const row_encoder TEXT_TRACE = {0, table_row_size, write_header, write_trace_row, NULL, NULL};

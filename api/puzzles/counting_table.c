@@ -97,7 +97,8 @@ static size_t row_size(const table *self) {
 }
 
 const row_encoder *counting_table_encoder(const call *self, rondo_window window) {
-    static const row_encoder ENCODER = {sizeof(line), row_size, write_header, write_row, end_line};
+    static const row_encoder ENCODER = {sizeof(line), row_size, write_header,
+                                        write_row,    end_line, NULL};
     const bool small = saturating_add(window.offset.word, window.count) < UINT64_MAX &&
                        fits(&self->seats, number_width(&self->seats, window));
     return small ? &ENCODER : NULL;

@@ -12,6 +12,10 @@ START_TEST(integers_are_written_as_asked) {
          NULL},
         {"/solve/josephus?k=1&n=2&order&integers=string", NULL, "\"keep\":\"1\"}",
          "\"total\":\"1\"},\"order\":[\"1\"]"},
+        {"/solve/josephus?k=1&n=2^53&keep=0&order&offset=9007199254740989", NULL,
+         "[9007199254740990,9007199254740991,\"9007199254740992\"]", NULL},
+        {"/solve/josephus?k=1&n=2^64&keep=0&order&offset=18446744073709551614&integers=number",
+         NULL, "[18446744073709551615,18446744073709551616]", NULL},
     };
     EXPECT_EXAMPLES(EXAMPLES);
 }
