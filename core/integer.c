@@ -38,14 +38,6 @@ rondo_status int_own(rondo_int *value, rondo_budget *budget) {
     return RONDO_OK;
 }
 
-rondo_status int_keep(mpz_srcptr value, rondo_budget *budget, rondo_int *kept) {
-    int_slot slot;
-    rondo_int number = int_store(value, &slot);
-    TRY(int_own(&number, budget));
-    *kept = number;
-    return RONDO_OK;
-}
-
 bool int_mpz_within_limit(mpz_srcptr value) {
     const size_t bits = mpz_sizeinbase(value, 2);
     if (bits != INT_LIMIT_BITS) {

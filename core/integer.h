@@ -35,9 +35,8 @@ static inline size_t int_limbs(rondo_int value) {
 
 /* A read-only mpz_t that shares the limbs of `*value`, and is never cleared. */
 mpz_srcptr int_view(const rondo_int *value, mpz_t view);
-/* These take the magnitude of `value`, which fits INT_MAX_LIMBS. */
+/* Takes the magnitude of `value`, which fits INT_MAX_LIMBS. */
 rondo_int int_store(mpz_srcptr value, int_slot *slot);
-rondo_status int_keep(mpz_srcptr value, rondo_budget *budget, rondo_int *kept);
 
 /* Whether `value` has at most RONDO_MAX_DIGITS digits. */
 bool int_mpz_within_limit(mpz_srcptr value);
@@ -51,6 +50,10 @@ int int_compare_big(rondo_int a, rondo_int b);
 /* Negative, zero or positive as a is below, at or above b. */
 static inline int int_compare(rondo_int a, rondo_int b) {
     return a.big || b.big ? int_compare_big(a, b) : (a.word > b.word) - (a.word < b.word);
+}
+
+static inline rondo_int int_max(rondo_int a, rondo_int b) {
+    return int_compare(a, b) > 0 ? a : b;
 }
 
 /* int_compare for qsort and bsearch. */

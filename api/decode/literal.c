@@ -170,10 +170,12 @@ static rondo_status read_power(rondo_int base, rondo_int exponent, rondo_budget 
     mpz_init(power);
     mpz_pow_ui(power, view, exponent.word);
     const bool fits = int_mpz_within_limit(power);
-    const rondo_int result = fits ? int_store(power, &slot) : int_of(0);
+    rondo_int result = fits ? int_store(power, &slot) : int_of(0);
     mpz_clear(power);
     budget_rewind(budget, mark);
-    return fits ? int_keep(int_view(&result, view), budget, value) : RONDO_TOO_LARGE;
+    TRY(fits ? int_own(&result, budget) : RONDO_TOO_LARGE);
+    *value = result;
+    return RONDO_OK;
 }
 
 static bool read_plain_word(text literal, rondo_int *value) {

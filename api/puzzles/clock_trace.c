@@ -23,7 +23,7 @@ static trace_extent extent(const call *self) {
     const clock_state *s = self->state;
     rondo_int largest = int_of(0);
     for (size_t i = 0; i < s->clock.n; i++) {
-        largest = int_compare(s->values[i], largest) > 0 ? s->values[i] : largest;
+        largest = int_max(s->values[i], largest);
     }
     return (trace_extent){int_of(s->searched && !s->answer.path ? 0 : s->clock.n), largest};
 }

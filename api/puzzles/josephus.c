@@ -199,7 +199,7 @@ static trace_extent extent(const call *self) {
     const state *s = self->state;
     rondo_int largest = s->puzzle.k;
     for (size_t i = 0; i < s->puzzle.k_cycle_length; i++) {
-        largest = int_compare(s->puzzle.k_cycle[i], largest) > 0 ? s->puzzle.k_cycle[i] : largest;
+        largest = int_max(s->puzzle.k_cycle[i], largest);
     }
     return (trace_extent){s->rows, largest};
 }

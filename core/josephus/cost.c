@@ -41,10 +41,6 @@ static uint64_t add_product(uint64_t sum, uint64_t count, uint64_t each) {
 
 /* ---- Lookups ---- */
 
-static rondo_int larger(rondo_int a, rondo_int b) {
-    return int_compare(a, b) > 0 ? a : b;
-}
-
 /* How many sizes of the circle lie above `size`, up to `bound`. */
 static uint64_t sizes_up_to(const josephus_rules *rules, rondo_int size, rondo_int bound) {
     int_slot slot;
@@ -98,7 +94,7 @@ uint64_t josephus_wide_turn_cost(const josephus_rules *rules) {
 static uint64_t walk_cost(const josephus_rules *rules, rondo_int done) {
     int_slot slot;
     const rondo_int size = int_sub(rules->n, done, &slot);
-    const uint64_t wraps = wraps_above(rules, larger(size, rules->mean), rules->mean);
+    const uint64_t wraps = wraps_above(rules, int_max(size, rules->mean), rules->mean);
     const uint64_t jumps = saturating_add(saturating_add(wraps, reversals_in(rules, done)), 1);
     const uint64_t moves =
         add_product(sizes_up_to(rules, size, rules->mean), jumps, rules->step_count + 1);
@@ -115,10 +111,10 @@ static uint64_t steady_cost(const josephus_rules *rules, rondo_int done, bool to
     const bool shared = together && !josephus_reverses(rules);
     uint64_t cost = add_product(COST_LOOKUP, reversals_in(rules, done), COST_LOOKUP);
     cost = add_product(cost, sizes_up_to(rules, size, runs_begin), COST_DIVIDED_TURN);
-    cost = add_product(cost, sizes_up_to(rules, larger(size, runs_begin), k), COST_RUN_TURN);
-    cost = add_product(cost, wraps_above(rules, larger(size, k), k),
+    cost = add_product(cost, sizes_up_to(rules, int_max(size, runs_begin), k), COST_RUN_TURN);
+    cost = add_product(cost, wraps_above(rules, int_max(size, k), k),
                        shared ? COST_SHARED_WRAP : COST_WRAP);
-    return add_product(cost, wraps_above(rules, larger(size, divided_from), k),
+    return add_product(cost, wraps_above(rules, int_max(size, divided_from), k),
                        COST_DIVIDED_WRAP - COST_WRAP);
 }
 
