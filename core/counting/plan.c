@@ -4,6 +4,7 @@
 
 #include "core/counting/blocks.h"
 #include "core/counting/move.h"
+#include "core/direction.h"
 
 enum {
     SETUP_COST = 300,
@@ -107,10 +108,6 @@ static rondo_status find_move(const counting_plan *plan, rondo_budget *budget, m
     TRY(play_stage(&plan->rest, budget, rest));
     move_then(move, rest);
     return RONDO_OK;
-}
-
-static rondo_direction direction_of(bool counterclockwise) {
-    return counterclockwise ? RONDO_COUNTERCLOCKWISE : RONDO_CLOCKWISE;
 }
 
 /* Uses up `move`. */

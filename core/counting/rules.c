@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/direction.h"
+
 static bool rule_is_valid(const rondo_counting_rule *rule) {
     if (rule->digits >> 10 || rule->divisor_count > RONDO_COUNTING_MAX_DIVISORS) {
         return false;
@@ -16,8 +18,8 @@ static bool rule_is_valid(const rondo_counting_rule *rule) {
 
 bool counting_game_is_valid(const rondo_counting *game) {
     return game && int_within_limit(game->n) && int_compare(game->start, game->n) < 0 &&
-           (game->direction == RONDO_CLOCKWISE || game->direction == RONDO_COUNTERCLOCKWISE) &&
-           rule_is_valid(&game->reverse) && rule_is_valid(&game->skip);
+           direction_is_valid(game->direction) && rule_is_valid(&game->reverse) &&
+           rule_is_valid(&game->skip);
 }
 
 /* Keeps the list ascending and without repeats. Returns its new length. */

@@ -1,5 +1,6 @@
 #include "core/josephus/rules.h"
 
+#include "core/direction.h"
 #include "core/josephus/variable.h"
 
 /* False when a step is 0. A cycle of equal steps becomes one step. */
@@ -51,7 +52,7 @@ static void begin_before_first_out(josephus_rules *rules) {
 bool josephus_rules_init(josephus_rules *rules, const rondo_josephus *puzzle,
                          josephus_method method) {
     if (!puzzle || int_compare(puzzle->start, puzzle->n) >= 0 ||
-        (unsigned)puzzle->direction > RONDO_COUNTERCLOCKWISE) {
+        !direction_is_valid(puzzle->direction)) {
         return false;
     }
     const bool cycles = puzzle->k_cycle_length > 0;

@@ -1,5 +1,6 @@
 /* The trace as a cursor. Who leaves and who counted one come from playing or from lookups; the
  * rest of a row follows from its turn. */
+#include "core/direction.h"
 #include "core/josephus/cost.h"
 #include "core/josephus/lookup.h"
 #include "core/josephus/play.h"
@@ -134,8 +135,7 @@ static void describe_rows(rondo_josephus_cursor *cursor, size_t count) {
         row->turn = int_add(done, int_of(1), &slots_of(cursor, i)->turn);
         row->remaining = int_sub(rules->n, row->turn, &slots_of(cursor, i)->remaining);
         row->k = rules->steps[josephus_step_index(rules, done)];
-        row->direction =
-            josephus_goes_counterclockwise(rules, done) ? RONDO_COUNTERCLOCKWISE : RONDO_CLOCKWISE;
+        row->direction = direction_of(josephus_goes_counterclockwise(rules, done));
         if (done.word == 0 && cursor->puzzle.first_out) {
             row->from = row->seat;
             row->k = int_of(1);

@@ -1,5 +1,7 @@
 #include "core/josephus_inverse/goal.h"
 
+#include "core/direction.h"
+
 enum { SETUP_COST = 200, COMPARE_COST = 8 };
 
 typedef struct {
@@ -12,7 +14,7 @@ typedef struct {
 
 static bool is_valid(const rondo_josephus_goal *goal) {
     if (!goal || !goal->seats || goal->seat_count == 0 || int_compare(goal->start, goal->n) >= 0 ||
-        (goal->direction != RONDO_CLOCKWISE && goal->direction != RONDO_COUNTERCLOCKWISE)) {
+        !direction_is_valid(goal->direction)) {
         return false;
     }
     for (size_t i = 0; i < goal->seat_count; i++) {
