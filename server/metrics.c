@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/word.h"
 #include "server/route.h"
 #include "server/service.h"
 #include "server/ticks.h"
@@ -11,7 +12,7 @@
 static const uint64_t bucket_microseconds[] = {
     100, 250, 1000, 2500, 10000, 25000, 100000, 250000, 1000000, 2500000, 10000000, 30000000};
 
-enum { BUCKETS = sizeof bucket_microseconds / sizeof *bucket_microseconds, STATUSES = 600 };
+enum { BUCKETS = COUNT_OF(bucket_microseconds), STATUSES = 600 };
 
 /* One for each route. */
 struct metrics {

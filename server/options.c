@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/word.h"
 #include "server/cors.h"
 #include "server/line.h"
 #include "server/machine.h"
@@ -138,7 +139,7 @@ static const struct {
     [COMMAND_VERSION] = {"--version", "show the version"},
 };
 
-enum { FLAG_COUNT = sizeof flags / sizeof *flags, NAME_SIZE = 32 };
+enum { FLAG_COUNT = COUNT_OF(flags), NAME_SIZE = 32 };
 
 void options_print_help(void) {
     puts("Usage: rondo [FLAG]...\nServes puzzle solvers over HTTP until SIGTERM or SIGINT.\n");

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "core/word.h"
 #include "server/ticks.h"
 
 static const struct {
@@ -26,7 +27,7 @@ static const struct {
 
 /* 0 for a suffix that this kind does not have. */
 static uint64_t worth_of(const char *suffix, quantity_kind kind) {
-    for (size_t i = 0; i < sizeof units / sizeof *units; i++) {
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
         if (units[i].kind == kind && strcasecmp(units[i].suffix, suffix) == 0) {
             return units[i].worth;
         }

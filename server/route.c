@@ -52,8 +52,8 @@ route route_find(text path, text base_path) {
         return (route){ROUTE_REDIRECT, NULL};
     }
     if (path.length > skip && path.bytes[skip] == '/' &&
-        text_equals((text){path.bytes, skip}, base_path)) {
-        return find_below_base((text){path.bytes + skip, path.length - skip});
+        text_equals(text_first(path, skip), base_path)) {
+        return find_below_base(text_after(path, skip));
     }
     return (route){find_named(path, ROUTE_HEALTH, ROUTE_API), NULL};
 }

@@ -142,7 +142,7 @@ static rondo_status check_string(checker *self) {
 
 static rondo_status check_word(checker *self) {
     static const char *const WORDS[] = {"true", "false", "null"};
-    for (size_t i = 0; i < 3; i++) {
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
         const text word = text_of(WORDS[i]);
         if (text_equals(word, text_first(self->rest, word_min(word.length, self->rest.length)))) {
             advance(self, word.length);

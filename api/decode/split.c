@@ -1,9 +1,11 @@
 #include "api/decode/split.h"
 
+#include "core/word.h"
+
 text split_unwrap(text list) {
     static const char *const PAIRS[] = {"[]", "()", "{}"};
     list = text_trim(list);
-    for (size_t i = 0; i < 3 && list.length >= 2; i++) {
+    for (size_t i = 0; i < COUNT_OF(PAIRS) && list.length >= 2; i++) {
         const text inside = {list.bytes + 1, list.length - 2};
         if (list.bytes[0] == PAIRS[i][0] && list.bytes[list.length - 1] == PAIRS[i][1] &&
             text_until(inside, PAIRS[i]) == inside.length) {

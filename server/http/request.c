@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "server/line.h"
 
@@ -84,19 +83,15 @@ typedef struct {
     unsigned framings; /* headers that say where the body ends */
 } scan;
 
-static bool is(text name, const char *known) {
-    return name.length == strlen(known) && strcasecmp(name.bytes, known) == 0;
-}
-
 static void read_framing(scan *state, text name, text value) {
     request *self = state->request;
-    if (is(name, "Content-Length")) {
+    if (text_is(name, "content-length")) {
         self->declared_length = strtoull(value.bytes, NULL, 10);
         self->ambiguous |= ++state->framings > 1;
-    } else if (is(name, "Transfer-Encoding")) {
-        self->ambiguous |= ++state->framings > 1 || !is(value, "chunked");
-    } else if (is(name, "Expect")) {
-        self->expects_continue = is(value, "100-continue");
+    } else if (text_is(name, "transfer-encoding")) {
+        self->ambiguous |= ++state->framings > 1 || !text_is(value, "chunked");
+    } else if (text_is(name, "expect")) {
+        self->expects_continue = text_is(value, "100-continue");
     } else {
         self->ambiguous |= strpbrk(name.bytes, " \t") != NULL;
     }
@@ -108,15 +103,15 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
     request *self = ((scan *)context)->request;
     const text name = {key, key_size};
     const text value = {bytes, size};
-    if (is(name, "Content-Type")) {
+    if (text_is(name, "content-type")) {
         self->content_type = bytes;
-    } else if (is(name, "Origin")) {
+    } else if (text_is(name, "origin")) {
         self->origin = bytes;
-    } else if (is(name, "If-None-Match")) {
+    } else if (text_is(name, "if-none-match")) {
         self->if_none_match = bytes;
-    } else if (is(name, "X-Request-Id")) {
+    } else if (text_is(name, "x-request-id")) {
         read_id(self, value);
-    } else if (is(name, "traceparent") && is_traceparent(value)) {
+    } else if (text_is(name, "traceparent") && is_traceparent(value)) {
         memcpy(self->trace_id, bytes + 3, sizeof self->trace_id - 1);
     } else {
         read_framing(context, name, value);

@@ -72,7 +72,7 @@ static void fill_piece(void *context) {
 static ssize_t take_from(text *source, char *buffer, size_t size) {
     const size_t length = word_min(source->length, size);
     memcpy(buffer, source->bytes, length);
-    *source = (text){source->bytes + length, source->length - length};
+    *source = text_after(*source, length);
     return (ssize_t)length;
 }
 

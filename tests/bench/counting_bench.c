@@ -135,17 +135,17 @@ static void report_se7en(rondo_budget *numbers) {
 
 int main(void) {
     rondo_budget *numbers = rondo_budget_new(0, NULL);
-    for (size_t i = 0; i < sizeof TARGETS / sizeof *TARGETS; i++) {
+    for (size_t i = 0; i < COUNT_OF(TARGETS); i++) {
         job self = job_of(&TARGETS[i], numbers);
         bench_report_time(TARGETS[i].name, time_solve(&self), TARGETS[i].target_seconds);
     }
     report_se7en(numbers);
-    for (size_t i = 0; i < sizeof METHODS / sizeof *METHODS; i++) {
+    for (size_t i = 0; i < COUNT_OF(METHODS); i++) {
         job self = job_of(&METHODS[i], numbers);
         bench_report_calibration(METHODS[i].name, time_solve(&self),
                                  rondo_counting_cost(&self.game, self.targets[0]));
     }
-    for (size_t i = 0; i < sizeof TRACES / sizeof *TRACES; i++) {
+    for (size_t i = 0; i < COUNT_OF(TRACES); i++) {
         job self = job_of(&TRACES[i], numbers);
         bench_report_calibration(TRACES[i].name, bench_time(trace, &self, 3, 1),
                                  rondo_counting_trace_cost(&self.game, window_of(&self)));
