@@ -24,6 +24,7 @@ typedef struct {
 
 struct api_stream {
     const call *question;
+    rondo_int total;     /* rows of the whole trace */
     section sections[2]; /* the order, the trace, or both */
     size_t section_count;
     uint64_t bytes;    /* an upper bound for all rows */
@@ -96,6 +97,7 @@ static rondo_status plan(api_stream *self, const call *question) {
     rondo_window window;
     TRY(find_window(question, extent.rows, &window));
     self->question = question;
+    self->total = extent.rows;
     if (question->view.order) {
         add_section(self, (rondo_window){window.offset, window.count, true}, extent);
     }
@@ -131,8 +133,7 @@ static rondo_status open_section(const call *question, section *self) {
                             : RONDO_OK;
 }
 
-static void write_window(const call *question, uint64_t count, writer *out) {
-    const rondo_int total = question->route->trace->extent(question).rows;
+static void write_window(const call *question, uint64_t count, rondo_int total, writer *out) {
     if (question->view.format == FORMAT_JSON) {
         write_char(json_key(out, "window"), '{');
         json_integer(json_key(out, "offset"), question->view.offset);
@@ -156,7 +157,7 @@ rondo_status stream_open(const call *question, writer *head, api_reply *reply) {
     for (size_t i = 0; i < self->section_count; i++) {
         TRY(open_section(question, &self->sections[i]));
     }
-    write_window(question, self->sections[0].table.window.count, head);
+    write_window(question, self->sections[0].table.window.count, self->total, head);
     writer_room(head, PIECE_SIZE + 2 * self->row_size + HEADER_SIZE);
     TRY(head->status);
 

@@ -17,11 +17,12 @@ static size_t column_width(const table *self, column_kind kind, rondo_int larges
     case COLUMN_WORD:
         return MAX_WORD_WIDTH;
     default:
-        return decimal_width(self->seats->n);
+        return self->seat_width;
     }
 }
 
 void table_measure(table *self, rondo_int largest_number) {
+    self->seat_width = decimal_width(self->seats->n);
     for (size_t i = 0; self->layout->columns[i].name; i++) {
         self->widths[i] = column_width(self, self->layout->columns[i].kind, largest_number);
     }
@@ -39,7 +40,7 @@ size_t table_row_size(const table *self) {
 }
 
 size_t table_seat_size(const table *self) {
-    return decimal_width(self->seats->n) + strlen(",\"\"");
+    return self->seat_width + strlen(",\"\"");
 }
 
 void write_cell(writer *out, cell content) {

@@ -13,7 +13,7 @@ static void begin_order(table *self, writer *out) {
 static void write_order_row(table *self, const void *row, writer *out) {
     int_slot slot;
     const rondo_int number = seat_number(self->seats, row_seat(row), &slot);
-    const size_t width = decimal_width(self->seats->n) + 1;
+    const size_t width = self->seat_width + 1;
     const size_t per_line = width * 20 <= LINE_WIDTH ? 20 : word_max(1, LINE_WIDTH / width);
     write_string(out, self->written % per_line == 0 ? "\n" : "");
     write_spaces(out, width - decimal_width(number));

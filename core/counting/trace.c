@@ -60,18 +60,19 @@ static bool is_wide(const rondo_counting *game, rondo_window window) {
     return game->n.big || window.offset.big || window.count > UINT64_MAX - window.offset.word;
 }
 
-static uint64_t row_cost(const rondo_counting *game, rondo_window window) {
-    counting_divisor divisors[MAX_DIVISORS];
-    const counting_rules rules = counting_rules_of(game, divisors);
+static uint64_t row_cost(const rondo_counting *game, const counting_rules *rules,
+                         rondo_window window) {
     const uint64_t wide_cost = WIDE_ROW_COST + int_limbs(game->n) + int_limbs(window.offset) / 4;
     return (is_wide(game, window) ? wide_cost : ROW_COST) +
-           multiples_cost(&rules, SAMPLE_ROWS) / SAMPLE_ROWS;
+           multiples_cost(rules, SAMPLE_ROWS) / SAMPLE_ROWS;
 }
 
 /* Plans the jump, which an empty window does without, and returns the cost of the whole window. */
 static uint64_t plan_window(counting_plan *plan, const rondo_counting *game, rondo_window window) {
     counting_plan_make(plan, game, window.count > 0 ? window.offset : int_of(0));
-    const uint64_t rows = saturating_mul(window.count, row_cost(game, window));
+    counting_divisor divisors[MAX_DIVISORS];
+    const counting_rules rules = counting_rules_of(game, divisors);
+    const uint64_t rows = saturating_mul(window.count, row_cost(game, &rules, window));
     return saturating_add(plan->cost, saturating_add(OPEN_COST, rows));
 }
 
@@ -105,9 +106,9 @@ static rondo_status allocate_rows(rondo_counting_cursor *self, bool wide) {
 static rondo_status prepare(rondo_counting_cursor *self, const rondo_counting *game,
                             rondo_window window) {
     self->rows_left = window.count;
-    self->row_cost = row_cost(game, window);
     self->turn = window.offset;
     self->rules = counting_rules_of(game, self->divisors);
+    self->row_cost = row_cost(game, &self->rules, window);
     multiples_start(&self->multiples, &self->rules, window.offset);
     odometer_set(&self->odometer, &self->rules, window.offset);
     TRY(set_strides(self, game->n, false));
