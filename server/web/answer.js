@@ -1,5 +1,5 @@
 // The answer in words: a headline, the facts under it, and the server's warnings.
-/** @import { Circle, Int, Seat } from './types.js' */
+/** @import { Int, Seat } from './types.js' */
 /** @import { Child } from './dom.js' */
 import { find, html } from './dom.js';
 
@@ -31,14 +31,6 @@ export function who({ seat, name }) {
 export function listed(items, separator = ', ') {
   const rest = items.length - LONGEST_LIST;
   return items.slice(0, LONGEST_LIST).join(separator) + (rest > 0 ? ` and ${rest} more` : '');
-}
-
-/**
- * @param {Circle} circle
- * @returns {Int}
- */
-export function sizeOf({ n, names }) {
-  return n ?? `${names?.length}`;
 }
 
 /**

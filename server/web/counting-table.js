@@ -1,6 +1,5 @@
 // The counting game's table as one would draw it by hand: a column per seat.
 /** @import { Circle, CountingRow } from './types.js' */
-import { sizeOf } from './answer.js';
 import { html } from './dom.js';
 import { seatingOf } from './ring.js';
 import { fillTable, seatCell, showRows } from './table.js';
@@ -70,7 +69,7 @@ function showColumns(frame, circle, rows) {
  */
 export function showCountingTable(frame, circle, rows) {
   const fits =
-    Number(sizeOf(circle)) <= MOST_COLUMNS && rows.every((row) => row.turn.length <= MOST_DIGITS);
+    Number(circle.n) <= MOST_COLUMNS && rows.every((row) => row.turn.length <= MOST_DIGITS);
   if (fits) return showColumns(frame, circle, rows);
   return showRows(frame, rows, {
     Number: (row) => row.turn,

@@ -1,6 +1,6 @@
 // The counting game: the answer, then the token going round while the table fills in.
 /** @import { CountingReply, CountingRow, Puzzle } from './types.js' */
-import { digits, showAnswer, sizeOf, who } from './answer.js';
+import { digits, showAnswer, who } from './answer.js';
 import { ask } from './api.js';
 import { drawTurn } from './counting-circle.js';
 import { showCountingTable } from './counting-table.js';
@@ -38,7 +38,7 @@ function mount(root, edit) {
     /** @type {CountingReply} */
     const reply = await ask(path, questionOf(params), signal);
     const { input } = reply;
-    const drawn = Number(sizeOf(input)) <= MOST_SEATS_DRAWN;
+    const drawn = Number(input.n) <= MOST_SEATS_DRAWN;
     showAnswer(root, wordsFor(reply));
     root.classList.toggle('undrawn', !drawn);
     const size = drawn && input.target.length <= DIGITS_TO_A_LINE ? NUMBERS_TO_A_PAGE : TABLE_ROWS;

@@ -1,6 +1,6 @@
 // One seat of a Josephus circle: when it falls, and which step would save it.
 /** @import { Edit, Int, JosephusReply, Params } from './types.js' */
-import { digits, sizeOf, who } from './answer.js';
+import { digits, who } from './answer.js';
 import { ask } from './api.js';
 import { button, find, html } from './dom.js';
 import { latestOnly, typingPause } from './latest.js';
@@ -28,7 +28,7 @@ async function askFate(question, seat, signal) {
  * @param {AbortSignal} signal
  */
 async function askStep(input, save, signal) {
-  const circle = { n: sizeOf(input), ...only(input, ['base', 'start', 'first_out', 'direction']) };
+  const circle = only(input, ['n', 'base', 'start', 'first_out', 'direction']);
   /** @type {{ answer: { k: Int | null } }} */
   const { answer } = await ask('inverse/josephus', { ...circle, save }, signal);
   return answer.k;

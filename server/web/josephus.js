@@ -1,7 +1,7 @@
 // The Josephus puzzle: the answer, then the circle turn by turn, or pages of a circle too large.
 /** @import { JosephusReply, JosephusRow, Puzzle, Turn } from './types.js' */
 /** @import { Child } from './dom.js' */
-import { digits, listed, showAnswer, sizeOf, who } from './answer.js';
+import { digits, listed, showAnswer, who } from './answer.js';
 import { ask } from './api.js';
 import { find, html } from './dom.js';
 import { drawTurn } from './josephus-circle.js';
@@ -37,7 +37,7 @@ function factsOf({ input, answer }) {
   const fate = ({ seat, name, turn }) => `${name ?? `seat ${seat}`} on turn ${turn}`;
   const { survivors, survivor_names: names, at_turn = [], of_seat = [] } = answer;
   const asked = [...at_turn, ...of_seat];
-  const facts = [['In a circle of ', digits(sizeOf(input)), `, numbered from ${input.base}.`]];
+  const facts = [['In a circle of ', digits(input.n), `, numbered from ${input.base}.`]];
   if (survivors.length > 1) facts.push([`Left at the end: ${listed(names ?? survivors)}.`]);
   if (asked.length > 0) facts.push([`Leaving: ${listed(asked.map(fate))}.`]);
   return facts;
@@ -55,7 +55,7 @@ function mount(root, edit) {
     const question = questionOf(params);
     /** @type {JosephusReply} */
     const reply = await ask(path, question, signal);
-    const drawn = Number(sizeOf(reply.input)) <= MOST_SEATS_DRAWN;
+    const drawn = Number(reply.input.n) <= MOST_SEATS_DRAWN;
     showAnswer(root, { ...reply, headline: headlineOf(reply), facts: factsOf(reply) });
     lookup.reset(question, reply.input, signal);
     root.classList.toggle('undrawn', !drawn);

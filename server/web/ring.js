@@ -170,6 +170,6 @@ export function createRing(canvas, onPick) {
  * @returns {Seating}
  */
 export function seatingOf({ n, names, base }) {
-  const length = names?.length ?? Number(n);
+  const length = Number(n);
   return { labels: Array.from({ length }, (_, index) => `${index + Number(base)}`), names };
 }

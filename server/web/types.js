@@ -6,7 +6,7 @@
  * @typedef {'clockwise' | 'counterclockwise'} Direction
  * @typedef {{ seat: Int, name?: string }} Seat
  * @typedef {Seat & { turn: Int }} Turn
- * @typedef {{ n?: Int, names?: string[], base: Int }} Circle
+ * @typedef {{ n: Int, names?: string[], base: Int }} Circle
  */
 
 /**
