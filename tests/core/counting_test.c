@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "core/integer.h"
 #include "core/random.h"
 #include "tests/core/models/counting_model.h"
@@ -184,8 +182,7 @@ START_TEST(large_divisors_are_cheap_and_still_take_effect) {
 END_TEST
 
 static rondo_int largest_number(void) {
-    char nines[RONDO_MAX_DIGITS + 1] = {0};
-    return number(memset(nines, '9', RONDO_MAX_DIGITS));
+    return repeated_digit('9', RONDO_MAX_DIGITS);
 }
 
 START_TEST(the_longest_distance_is_exact) {

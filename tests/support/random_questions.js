@@ -1,7 +1,8 @@
 // Seeded questions to every puzzle route, mostly valid, with options in any combination.
+import { randomBelow } from './questions.js';
 
 export function* randomQuestions(count, seed = 1) {
-  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const below = randomBelow(seed);
   const from = (low, high) => low + below(high - low + 1);
   const pick = (...choices) => choices[below(choices.length)];
   const maybe = (options) => pick({}, options);

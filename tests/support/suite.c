@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static rondo_budget *current;
 static rondo_budget *numbers;
@@ -16,6 +17,11 @@ rondo_int number(const char *digits) {
     rondo_int value;
     EXPECT(rondo_int_parse(digits, numbers, &value) == RONDO_OK, "not a number: %s", digits);
     return value;
+}
+
+rondo_int repeated_digit(char digit, size_t length) {
+    char digits[RONDO_MAX_DIGITS + 1] = {0};
+    return number(memset(digits, digit, length));
 }
 
 static void set_up(void) {

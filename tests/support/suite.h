@@ -22,5 +22,6 @@ void add_tests(TCase *tests);
 rondo_budget *fresh_budget(void);
 /* Decimal digits as an integer that lasts until the end of the test. */
 rondo_int number(const char *digits);
+rondo_int repeated_digit(char digit, size_t length);
 
 #endif

@@ -1,7 +1,5 @@
 #include "tests/core/models/josephus_inverse_model.h"
 
-#include <string.h>
-
 #include "core/integer.h"
 #include "core/random.h"
 #include "tests/core/models/josephus_model.h"
@@ -21,11 +19,6 @@ void goal_expect_status(goal_solver *find, const rondo_josephus_goal *goal, rond
     rondo_int k;
     const rondo_status status = find(goal, fresh_budget(), &k);
     EXPECT(status == wanted, "status %d, not %d", status, wanted);
-}
-
-rondo_int repeated_digit(char digit, size_t length) {
-    char digits[RONDO_MAX_DIGITS + 1] = {0};
-    return number(memset(digits, digit, length));
 }
 
 rondo_josephus goal_puzzle(const rondo_josephus_goal *goal, rondo_int k) {

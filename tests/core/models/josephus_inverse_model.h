@@ -27,7 +27,4 @@ bool goal_expect_step_or_none(goal_solver *find, const rondo_josephus_goal *goal
 /* Sweeps allocations and polls. */
 void goal_sweep(goal_solver *find, rondo_josephus_goal goal);
 
-/* Lasts until the end of the test. */
-rondo_int repeated_digit(char digit, size_t length);
-
 #endif
