@@ -145,6 +145,13 @@ void *budget_resize(rondo_budget *budget, void *memory, size_t count, size_t siz
     return moved + 1;
 }
 
+void *budget_grow(rondo_budget *budget, void *memory, size_t *capacity, size_t needed,
+                  size_t size) {
+    enum { FIRST_CAPACITY = 8 };
+    *capacity = word_max(needed, word_max(FIRST_CAPACITY, *capacity + *capacity / 2));
+    return budget_resize(budget, memory, *capacity, size);
+}
+
 static void remove_block(rondo_budget *budget, block *self) {
     const size_t reserved = self->reserved;
     if (self->older) {

@@ -52,6 +52,34 @@ void *budget_alloc(rondo_budget *budget, size_t count, size_t size);
 void *budget_resize(rondo_budget *budget, void *memory, size_t count, size_t size);
 void budget_release(rondo_budget *budget, const void *memory);
 
+/* Points `pointer` at `count` zeroed items of its type, and gives a status for TRY. */
+#define ALLOCATE(budget, pointer, count)                                                           \
+    (((pointer) = budget_alloc(budget, count, sizeof *(pointer))) ? RONDO_OK : RONDO_OUT_OF_MEMORY)
+
+/* An array that grows at its end. It starts zeroed, and is of no more use once it fails to grow. */
+#define STACK(type)                                                                                \
+    struct {                                                                                       \
+        type *items; /* NOLINT(bugprone-macro-parentheses): a type cannot stand in brackets */     \
+        size_t count, capacity;                                                                    \
+    }
+
+/* Resizes `memory` to hold at least `needed` items, with some to spare, and sets `*capacity`. */
+void *budget_grow(rondo_budget *budget, void *memory, size_t *capacity, size_t needed, size_t size);
+
+/* Makes room on a stack for so many more items, and gives a status for TRY. */
+#define MAKE_ROOM(budget, stack, more)                                                             \
+    ((more) <= (stack).capacity - (stack).count ||                                                 \
+             ((stack).items = budget_grow(budget, (stack).items, &(stack).capacity,                \
+                                          (stack).count + (more), sizeof *(stack).items))          \
+         ? RONDO_OK                                                                                \
+         : RONDO_OUT_OF_MEMORY)
+
+/* Adds one item to a stack, and gives a status for TRY. */
+#define PUSH(budget, stack, ...)                                                                   \
+    (MAKE_ROOM(budget, stack, 1) == RONDO_OK                                                       \
+         ? ((stack).items[(stack).count++] = (__VA_ARGS__), RONDO_OK)                              \
+         : RONDO_OUT_OF_MEMORY)
+
 /* Scratch memory: budget_rewind releases every block first allocated since the mark. */
 static inline uint64_t budget_mark(const rondo_budget *budget) {
     return budget->blocks_made;
