@@ -32,10 +32,8 @@ rondo_status int_own(rondo_int *value, rondo_budget *budget) {
         return RONDO_OK;
     }
     const size_t bytes = offsetof(int_slot, limbs) + int_limbs(*value) * sizeof(mp_limb_t);
-    void *copy = budget_alloc(budget, 1, bytes);
-    if (!copy) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    char *copy;
+    TRY(ALLOCATE(budget, copy, bytes));
     value->big = memcpy(copy, value->big, bytes);
     return RONDO_OK;
 }

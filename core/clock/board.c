@@ -6,13 +6,10 @@ rondo_status clock_board_open(clock_board *board, const clock_graph *graph) {
         .meter = graph->meter,
         .n = graph->n,
         .links = graph->moves ? graph->moves - 1 : 0,
-        .seats = budget_alloc(budget, graph->n, sizeof *board->seats),
-        .queue = budget_alloc(budget, graph->n, sizeof *board->queue),
-        .trail = budget_alloc(budget, graph->n, 2 * sizeof *board->trail),
     };
-    if (!board->seats || !board->queue || !board->trail) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    TRY(ALLOCATE(budget, board->seats, graph->n));
+    TRY(ALLOCATE(budget, board->queue, graph->n));
+    TRY(ALLOCATE(budget, board->trail, (size_t)2 * graph->n));
     for (uint32_t seat = 0; seat < board->n; seat++) {
         TRY(clock_pay(board->meter, 1));
         const uint32_t *target = &graph->targets[clock_arc_of(seat, 0)];

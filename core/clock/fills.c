@@ -13,10 +13,7 @@ typedef struct {
 
 static rondo_status open_trial(trial *self, const rondo_clock *clock, rondo_budget *budget) {
     self->clock = *clock;
-    self->values = budget_alloc(budget, clock->n, sizeof *self->values);
-    if (!self->values) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    TRY(ALLOCATE(budget, self->values, clock->n));
     self->clock.values = memcpy(self->values, clock->values, clock->n * sizeof *self->values);
     return RONDO_OK;
 }
@@ -45,28 +42,18 @@ static bool next_fill(trial *self, rondo_seats unknown) {
 
 static rondo_status try_fills(trial *self, rondo_seats unknown, rondo_budget *budget,
                               rondo_clock_fills *fills) {
-    uint32_t *found = NULL;
-    size_t count = 0;
-    size_t capacity = 0;
+    STACK(uint32_t) found = {0};
     for (size_t i = 0; i < unknown.count; i++) {
         self->values[unknown.seats[i]] = 1;
     }
     for (bool more = self->clock.n >= 2; more; more = next_fill(self, unknown)) {
         bool wins = false;
         TRY(clock_has_path(&self->clock, budget, &wins));
-        if (!wins) {
-            continue;
+        for (size_t i = 0; wins && i < unknown.count; i++) {
+            TRY(PUSH(budget, found, self->values[unknown.seats[i]]));
         }
-        found = clock_make_room(budget, found, count, &capacity, unknown.count * sizeof *found);
-        if (!found) {
-            return RONDO_OUT_OF_MEMORY;
-        }
-        for (size_t i = 0; i < unknown.count; i++) {
-            found[count * unknown.count + i] = self->values[unknown.seats[i]];
-        }
-        count++;
     }
-    *fills = (rondo_clock_fills){found, count};
+    *fills = (rondo_clock_fills){found.items, found.count / unknown.count};
     return RONDO_OK;
 }
 
@@ -99,23 +86,18 @@ rondo_status rondo_clock_repairs(const rondo_clock *clock, rondo_budget *budget,
     TRY(clock_check(clock, budget, repairs ? count : NULL));
     TRY(clock_has_path(clock, budget, &solvable));
     TRY(open_trial(&self, clock, budget));
-    rondo_clock_repair *found = NULL;
-    size_t capacity = 0;
-    *count = 0;
+    STACK(rondo_clock_repair) found = {0};
     for (uint32_t seat = 0; seat < clock->n && !solvable; seat++) {
         rondo_clock_fills fills;
         TRY(try_fills(&self, (rondo_seats){&seat, 1}, budget, &fills));
         self.values[seat] = clock->values[seat];
         for (size_t i = 0; i < fills.count; i++) {
-            found = clock_make_room(budget, found, *count, &capacity, sizeof *found);
-            if (!found) {
-                return RONDO_OUT_OF_MEMORY;
-            }
-            found[(*count)++] = (rondo_clock_repair){seat, fills.values[i]};
+            TRY(PUSH(budget, found, (rondo_clock_repair){seat, fills.values[i]}));
         }
         budget_release(budget, fills.values);
     }
     budget_release(budget, self.values);
-    *repairs = found;
+    *repairs = found.items;
+    *count = found.count;
     return RONDO_OK;
 }

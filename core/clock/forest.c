@@ -123,14 +123,12 @@ static rondo_status place_descendants(clock_forest *forest, const peeling *self)
 
 rondo_status clock_forest_build(clock_forest *forest, const clock_graph *graph) {
     rondo_budget *budget = graph->meter.budget;
-    *forest = (clock_forest){.preorder = budget_alloc(budget, graph->n, sizeof(uint32_t))};
+    *forest = (clock_forest){0};
+    TRY(ALLOCATE(budget, forest->preorder, graph->n));
     const uint64_t scratch = budget_mark(budget);
-    peeling self = {.graph = graph,
-                    .vertices = budget_alloc(budget, graph->n, sizeof *self.vertices),
-                    .leaves = budget_alloc(budget, graph->n, sizeof *self.leaves)};
-    if (!forest->preorder || !self.vertices || !self.leaves) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    peeling self = {.graph = graph};
+    TRY(ALLOCATE(budget, self.vertices, graph->n));
+    TRY(ALLOCATE(budget, self.leaves, graph->n));
     TRY(find_leaves(&self));
     TRY(peel(&self));
     TRY(place_roots(forest, &self));

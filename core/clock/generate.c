@@ -55,11 +55,10 @@ rondo_status rondo_clock_generate(size_t n, uint64_t seed, bool unique, rondo_bu
     if (unique && (n <= 5 || n == 7)) {
         return RONDO_IMPOSSIBLE;
     }
-    uint32_t *values = budget_alloc(budget, n, sizeof *values);
-    uint32_t *path = budget_alloc(budget, n, sizeof *path);
-    if (!values || !path) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    uint32_t *values;
+    uint32_t *path;
+    TRY(ALLOCATE(budget, values, n));
+    TRY(ALLOCATE(budget, path, n));
     bool ambiguous = false;
     do {
         TRY(deal_once(values, path, (uint32_t)n, &seed, budget));

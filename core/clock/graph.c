@@ -41,13 +41,10 @@ rondo_status clock_graph_open(clock_graph *graph, const rondo_clock *clock, rond
         .meter = clock_meter_for(clock, budget),
         .n = (uint32_t)clock->n,
         .moves = (uint32_t)clock->played.count,
-        .cleared = budget_alloc(budget, clock->n, sizeof *graph->cleared),
-        .ways_in = budget_alloc(budget, clock->n, sizeof *graph->ways_in),
-        .targets = budget_alloc(budget, 2 * clock->n, sizeof *graph->targets),
     };
-    if (!graph->cleared || !graph->ways_in || !graph->targets) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    TRY(ALLOCATE(budget, graph->cleared, clock->n));
+    TRY(ALLOCATE(budget, graph->ways_in, clock->n));
+    TRY(ALLOCATE(budget, graph->targets, 2 * clock->n));
     TRY(clear_played(graph, clock->played));
     TRY(find_targets(graph, clock));
     return count_ways_in(graph);

@@ -54,16 +54,6 @@ static uint32_t choose_seat(clock_guesses *guesses, const clock_board *board, ui
     return tail;
 }
 
-static rondo_status push(clock_guesses *guesses, clock_guess guess, rondo_budget *budget) {
-    guesses->stack =
-        clock_make_room(budget, guesses->stack, guesses->depth, &guesses->capacity, sizeof guess);
-    if (!guesses->stack) {
-        return RONDO_OUT_OF_MEMORY;
-    }
-    guesses->stack[guesses->depth++] = guess;
-    return RONDO_OK;
-}
-
 static rondo_status propagate_guess(clock_guesses *guesses, clock_board *board, clock_arc arc,
                                     bool *stuck) {
     TRY(clock_board_propagate(board, stuck));
@@ -75,7 +65,7 @@ static rondo_status propagate_guess(clock_guesses *guesses, clock_board *board, 
 }
 
 void clock_guesses_reset(clock_guesses *guesses, const clock_board *board) {
-    guesses->depth = 0;
+    guesses->stack.count = 0;
     guesses->oldest_link = board->trail_length;
 }
 
@@ -85,17 +75,16 @@ rondo_status clock_guess_next(clock_guesses *guesses, clock_board *board, uint32
     const uint32_t scanned_from = guesses->oldest_link;
     const clock_arc arc = clock_arc_of(choose_seat(guesses, board, tail), side);
     TRY(clock_pay(board->meter, (guesses->oldest_link - scanned_from) / CLOCK_SCANNED_PER_STEP));
-    TRY(push(guesses, (clock_guess){arc, board->trail_length, guesses->oldest_link},
-             board->meter.budget));
+    const clock_guess guess = {arc, board->trail_length, guesses->oldest_link};
+    TRY(PUSH(board->meter.budget, guesses->stack, guess));
     clock_board_link(board, arc);
     return propagate_guess(guesses, board, arc, stuck);
 }
 
-/* Dropping the arc is not the same as linking its twin, since the seat may be the end of the path.
- */
+/* Dropping the arc does not link its twin, since the seat may be the end of the path. */
 rondo_status clock_guess_backtrack(clock_guesses *guesses, clock_board *board, bool *stuck) {
-    assert(guesses->depth > 0);
-    const clock_guess guess = guesses->stack[--guesses->depth];
+    assert(guesses->stack.count > 0);
+    const clock_guess guess = guesses->stack.items[--guesses->stack.count];
     guesses->oldest_link = guess.oldest_link;
     TRY(clock_board_undo(board, guess.trail_length));
     clock_board_drop(board, guess.arc);

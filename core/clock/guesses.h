@@ -4,8 +4,8 @@
  *
  *   1. A recent conflict: a seat at which a guess got stuck at once. If an older guess is to blame,
  *      this seat fails again after each backtrack, so the search soon gets back to that guess.
- *   2. The tail of the segment that holds the oldest link. This is breadth first, so that no part
- * of the clock is put off for long.
+ *   2. The tail of the segment that holds the oldest link. This is breadth first, so that no
+ *      part of the clock is put off for long.
  *   3. The tail of the start's segment, as in plain search. */
 #ifndef CORE_CLOCK_GUESSES_H
 #define CORE_CLOCK_GUESSES_H
@@ -20,8 +20,7 @@ typedef struct {
 } clock_guess;
 
 typedef struct {
-    clock_guess *stack;
-    size_t depth, capacity;
+    STACK(clock_guess) stack;
     uint32_t oldest_link;  /* no link before this place in the trail leads to an undecided tail */
     uint32_t next_scanned; /* where clock_guess_elsewhere goes on looking */
     uint32_t conflict_count;

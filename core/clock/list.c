@@ -3,25 +3,21 @@
 #include "core/clock/search.h"
 
 typedef struct {
-    const uint32_t **paths;
-    size_t count, capacity;
+    STACK(const uint32_t *) paths;
     bool overflowed;
 } path_list;
 
 /* Adds the path just found and its rotations, as long as the list has fewer than `most`. */
 static rondo_status add_rotations(path_list *list, const clock_search *search, size_t most) {
     for (uint32_t rotation = 0; rotation < search->clock->n; rotation += search->starts.period) {
-        if (list->count == most) {
+        if (list->paths.count == most) {
             list->overflowed = true;
             break;
         }
         TRY(budget_spend(search->budget, CLOCK_LISTED_PATH_COST));
-        list->paths = clock_make_room(search->budget, list->paths, list->count, &list->capacity,
-                                      sizeof *list->paths);
-        if (!list->paths) {
-            return RONDO_OUT_OF_MEMORY;
-        }
-        TRY(clock_search_path(search, rotation, &list->paths[list->count++]));
+        const uint32_t *path;
+        TRY(clock_search_path(search, rotation, &path));
+        TRY(PUSH(search->budget, list->paths, path));
     }
     return RONDO_OK;
 }
@@ -80,9 +76,9 @@ rondo_status rondo_clock_list(const rondo_clock *clock, size_t most, rondo_budge
         }
     }
     clock_search_close(&search);
-    *solutions = (rondo_clock_solutions){list.paths, list.count, !list.overflowed};
+    *solutions = (rondo_clock_solutions){list.paths.items, list.paths.count, !list.overflowed};
     if (solutions->complete) {
-        TRY(sort(list.paths, list.count, budget));
+        TRY(sort(list.paths.items, list.paths.count, budget));
     }
     return RONDO_OK;
 }

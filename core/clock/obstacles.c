@@ -123,10 +123,8 @@ static uint32_t smallest_group(const uint32_t *groups, uint32_t n) {
 }
 
 static rondo_status mark_split(const clock_graph *graph, bool *marked, bool *found) {
-    uint32_t *groups = budget_alloc(graph->meter.budget, graph->n, sizeof *groups);
-    if (!groups) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    uint32_t *groups;
+    TRY(ALLOCATE(graph->meter.budget, groups, graph->n));
     TRY(form_groups(graph, groups));
     const uint32_t smallest = smallest_group(groups, graph->n);
     *found = smallest != CLOCK_NONE;
@@ -164,10 +162,8 @@ static rondo_status find_reason(const rondo_clock *clock, const clock_graph *gra
 /* Lists the seats that have an arc to a marked seat. */
 static rondo_status list_sources(const clock_graph *graph, const bool *marked, rondo_seats *from) {
     rondo_budget *budget = graph->meter.budget;
-    bool *is_source = budget_alloc(budget, graph->n, sizeof *is_source);
-    if (!is_source) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    bool *is_source;
+    TRY(ALLOCATE(budget, is_source, graph->n));
     for (clock_arc arc = 0; arc < 2 * graph->n; arc++) {
         TRY(budget_spend(budget, CLOCK_SCAN_COST));
         if (graph->targets[arc] != CLOCK_NONE && marked[graph->targets[arc]]) {
@@ -182,10 +178,8 @@ static rondo_status list_sources(const clock_graph *graph, const bool *marked, r
 rondo_status clock_find_obstacle(const rondo_clock *clock, const clock_graph *graph,
                                  clock_forest *forest, rondo_clock_answer *obstacle) {
     rondo_budget *budget = graph->meter.budget;
-    bool *marked = budget_alloc(budget, graph->n, sizeof *marked);
-    if (!marked) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    bool *marked;
+    TRY(ALLOCATE(budget, marked, graph->n));
     TRY(find_reason(clock, graph, forest, marked, &obstacle->reason));
     if (obstacle->reason != RONDO_CLOCK_EXHAUSTED) {
         TRY(clock_list_marked(marked, graph->n, budget, &obstacle->seats));

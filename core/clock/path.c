@@ -69,10 +69,8 @@ rondo_status clock_read_path(const clock_board *board, uint32_t start, uint32_t 
         }
         return clock_pay(board->meter, board->n);
     }
-    uint32_t *successors = budget_alloc(board->meter.budget, board->n, sizeof *successors);
-    if (!successors) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    uint32_t *successors;
+    TRY(ALLOCATE(board->meter.budget, successors, board->n));
     for (uint32_t seat = 0; seat < board->n; seat++) {
         TRY(clock_pay(board->meter, 1));
         successors[seat] = seat == end ? CLOCK_NONE : successor(board, seat);

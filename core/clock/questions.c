@@ -61,10 +61,8 @@ static rondo_status mark_winning_starts(const rondo_clock *clock, rondo_budget *
 
 static rondo_status mark_winning_hands(const rondo_clock *clock, rondo_budget *budget, bool *wins) {
     const size_t moves = clock->played.count;
-    uint32_t *played = budget_alloc(budget, moves + 1, sizeof *played);
-    if (!played) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    uint32_t *played;
+    TRY(ALLOCATE(budget, played, moves + 1));
     rondo_clock after = *clock;
     after.played = (rondo_seats){played, moves + 1};
     memcpy(played, clock->played.seats, moves * sizeof *played);
@@ -81,10 +79,8 @@ static rondo_status mark_winning_hands(const rondo_clock *clock, rondo_budget *b
 
 rondo_status rondo_clock_hint(const rondo_clock *clock, rondo_budget *budget, rondo_seats *next) {
     TRY(clock_check(clock, budget, next));
-    bool *wins = budget_alloc(budget, clock->n, sizeof *wins);
-    if (!wins) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    bool *wins;
+    TRY(ALLOCATE(budget, wins, clock->n));
     if (clock->played.count > 0) {
         TRY(mark_winning_hands(clock, budget, wins));
     } else {

@@ -30,10 +30,8 @@ rondo_status rondo_clock_legal_moves(const rondo_clock *clock, rondo_budget *bud
     if (clock->played.count == 0) {
         return RONDO_OK;
     }
-    bool *cleared = budget_alloc(budget, clock->n, sizeof *cleared);
-    if (!cleared) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    bool *cleared;
+    TRY(ALLOCATE(budget, cleared, clock->n));
     size_t legal = 0;
     for (; legal < clock->played.count && is_legal(clock, cleared, legal); legal++) {
         TRY(budget_spend(budget, CLOCK_MOVE_COST));
@@ -60,10 +58,8 @@ rondo_status clock_list_marked(const bool *marked, size_t n, rondo_budget *budge
     for (size_t seat = 0; seat < n; seat++) {
         count += marked[seat];
     }
-    uint32_t *seats = budget_alloc(budget, count, sizeof *seats);
-    if (!seats) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    uint32_t *seats;
+    TRY(ALLOCATE(budget, seats, count));
     *list = (rondo_seats){seats, count};
     for (uint32_t seat = 0; seat < n; seat++) {
         if (marked[seat]) {

@@ -31,15 +31,4 @@ rondo_status clock_check(const rondo_clock *clock, rondo_budget *budget, const v
 rondo_status clock_list_marked(const bool *marked, size_t n, rondo_budget *budget,
                                rondo_seats *list);
 
-/* Grows an array, if need be, to hold one item more than `count`. Returns the array, which may have
- * moved, or NULL when out of memory. */
-static inline void *clock_make_room(rondo_budget *budget, void *items, size_t count,
-                                    size_t *capacity, size_t item_size) {
-    if (count < *capacity) {
-        return items;
-    }
-    *capacity = 2 * count + 16;
-    return budget_resize(budget, items, *capacity, item_size);
-}
-
 #endif

@@ -25,7 +25,7 @@ rondo_status clock_search_open(clock_search *search, const rondo_clock *clock,
 
 void clock_search_close(clock_search *search) {
     clock_board_close(&search->board);
-    budget_release(search->budget, search->guesses.stack);
+    budget_release(search->budget, search->guesses.stack.items);
     budget_release(search->budget, search->forest.preorder);
     budget_release(search->budget, search->obstacle.seats.seats);
     budget_release(search->budget, search->obstacle.from.seats);
@@ -62,7 +62,8 @@ rondo_status clock_search_run(clock_search *search, uint64_t units) {
     clock_board *board = &search->board;
     const uint64_t deadline = saturating_add(search->budget->charged, units);
     while (search->must_backtrack || board->links + 1 < board->n) {
-        if (search->must_backtrack && !search->guesses.depth && !search->starts.untried_count) {
+        if (search->must_backtrack && !search->guesses.stack.count &&
+            !search->starts.untried_count) {
             search->progress = CLOCK_NO_MORE;
             return RONDO_OK;
         }
@@ -72,7 +73,7 @@ rondo_status clock_search_run(clock_search *search, uint64_t units) {
         }
         if (!search->must_backtrack) {
             TRY(advance(search, &search->must_backtrack));
-        } else if (search->guesses.depth > 0) {
+        } else if (search->guesses.stack.count > 0) {
             TRY(clock_guess_backtrack(&search->guesses, board, &search->must_backtrack));
         } else {
             TRY(try_next_starts(search));
@@ -98,7 +99,7 @@ rondo_status clock_search_restart(clock_search *search, uint64_t seed) {
 }
 
 void clock_search_skip_start(clock_search *search) {
-    search->guesses.depth = 0;
+    search->guesses.stack.count = 0;
     search->must_backtrack = true;
 }
 
@@ -106,10 +107,8 @@ rondo_status clock_search_path(const clock_search *search, uint32_t rotation,
                                const uint32_t **copy) {
     const clock_board *board = &search->board;
     const rondo_seats played = search->clock->played;
-    uint32_t *path = budget_alloc(search->budget, board->n, sizeof *path);
-    if (!path) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    uint32_t *path;
+    TRY(ALLOCATE(search->budget, path, board->n));
     *copy = path;
     size_t move = 0;
     for (; move + 1 < played.count; move++) {

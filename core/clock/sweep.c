@@ -41,7 +41,7 @@ static uint8_t lowest(slot_set slots) {
 }
 
 static uint64_t *state_at(const clock_layer *layer, size_t index) {
-    return &layer->words[index * (STATE_WORDS + layer->limbs)];
+    return &layer->words.items[index * (STATE_WORDS + layer->limbs)];
 }
 
 static uint64_t *tally_at(const clock_layer *layer, size_t index) {
@@ -105,17 +105,12 @@ static bool is_tail(const clock_board *board, uint32_t seat) {
 
 rondo_status clock_sweep_open(clock_sweep *sweep, const clock_board *board, bool counting) {
     rondo_budget *budget = board->meter.budget;
-    *sweep = (clock_sweep){
-        .budget = budget,
-        .counting = counting,
-        .steps = budget_alloc(budget, board->n - board->links, sizeof(step)),
-        .layer = {budget_alloc(budget, STATE_WORDS + 1, sizeof(uint64_t)), .count = 1, .limbs = 1},
-    };
-    planner plan = {board, budget_alloc(budget, board->n, sizeof *plan.slot_of),
-                    .in_use = only(BEFORE_START) | only(AFTER_END)};
-    if (!sweep->steps || !sweep->layer.words || !plan.slot_of) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    *sweep =
+        (clock_sweep){.budget = budget, .counting = counting, .layer = {.count = 1, .limbs = 1}};
+    planner plan = {board, .in_use = only(BEFORE_START) | only(AFTER_END)};
+    TRY(ALLOCATE(budget, sweep->steps, board->n - board->links));
+    TRY(MAKE_ROOM(budget, sweep->layer.words, STATE_WORDS + 1));
+    TRY(ALLOCATE(budget, plan.slot_of, board->n));
     for (uint32_t seat = 0; seat < board->n && !sweep->too_wide; seat++) {
         TRY(clock_pay(board->meter, CLOCK_PLAN_STEPS));
         if (is_tail(board, seat)) {
@@ -184,13 +179,13 @@ static uint64_t *find_or_add(clock_sweep *sweep, const state *wanted, size_t tab
         hash = (hash ^ (hash >> HALF_WORD) ^ words[i]) * UINT64_C(0x9e3779b97f4a7c15);
     }
     size_t place = (hash >> HALF_WORD) & (table_size - 1);
-    for (; sweep->table[place]; place = (place + 1) & (table_size - 1)) {
-        if (memcmp(state_at(next, sweep->table[place] - 1), words, sizeof words) == 0) {
-            return tally_at(next, sweep->table[place] - 1);
+    for (; sweep->table.items[place]; place = (place + 1) & (table_size - 1)) {
+        if (memcmp(state_at(next, sweep->table.items[place] - 1), words, sizeof words) == 0) {
+            return tally_at(next, sweep->table.items[place] - 1);
         }
     }
     const size_t index = next->count++;
-    sweep->table[place] = (uint32_t)next->count;
+    sweep->table.items[place] = (uint32_t)next->count;
     memcpy(state_at(next, index), words, sizeof words);
     return memset(tally_at(next, index), 0, next->limbs * sizeof(uint64_t));
 }
@@ -212,13 +207,9 @@ static size_t limbs_for_next_counts(clock_layer *layer) {
 /* Moves each full tally of choices to the history, and leaves its index behind. */
 static rondo_status archive_choices(clock_sweep *sweep) {
     for (size_t i = 0; i < sweep->layer.count; i++) {
-        sweep->history = clock_make_room(sweep->budget, sweep->history, sweep->history_count,
-                                         &sweep->history_capacity, sizeof *sweep->history);
-        if (!sweep->history) {
-            return RONDO_OUT_OF_MEMORY;
-        }
-        sweep->history[sweep->history_count] = *tally_at(&sweep->layer, i);
-        *tally_at(&sweep->layer, i) = (uint64_t)sweep->history_count++ << HALF_WORD;
+        uint64_t *tally = tally_at(&sweep->layer, i);
+        TRY(PUSH(sweep->budget, sweep->history, *tally));
+        *tally = (uint64_t)(sweep->history.count - 1) << HALF_WORD;
     }
     return RONDO_OK;
 }
@@ -233,14 +224,9 @@ static rondo_status prepare_next_layer(clock_sweep *sweep, size_t table_size) {
         TRY(archive_choices(sweep));
     }
     const size_t words = CHOICES * sweep->layer.count * (STATE_WORDS + next->limbs);
-    next->words =
-        clock_make_room(sweep->budget, next->words, words, &next->capacity, sizeof(uint64_t));
-    sweep->table = clock_make_room(sweep->budget, sweep->table, table_size, &sweep->table_capacity,
-                                   sizeof *sweep->table);
-    if (!next->words || !sweep->table) {
-        return RONDO_OUT_OF_MEMORY;
-    }
-    memset(sweep->table, 0, table_size * sizeof *sweep->table);
+    TRY(MAKE_ROOM(sweep->budget, next->words, words));
+    TRY(MAKE_ROOM(sweep->budget, sweep->table, table_size));
+    memset(sweep->table.items, 0, table_size * sizeof *sweep->table.items);
     return RONDO_OK;
 }
 
@@ -278,7 +264,7 @@ rondo_status clock_sweep_run(clock_sweep *sweep, uint64_t units) {
            sweep->budget->charged < deadline) {
         TRY(take_step(sweep));
         const size_t words = sweep->layer.count * (STATE_WORDS + sweep->layer.limbs);
-        sweep->too_wide = words > MAX_LAYER_WORDS || sweep->history_count > MAX_HISTORY;
+        sweep->too_wide = words > MAX_LAYER_WORDS || sweep->history.count > MAX_HISTORY;
     }
     return RONDO_OK;
 }
@@ -314,7 +300,7 @@ rondo_status clock_sweep_link_path(const clock_sweep *sweep, clock_board *board,
             clock_board_link(board, clock_arc_of(sweep->steps[i].tail, choice));
         }
         if (i % CHOICES_PER_TALLY == 0) {
-            tally = sweep->history[tally >> HALF_WORD];
+            tally = sweep->history.items[tally >> HALF_WORD];
         }
     }
     *start = board->seats[end].head;

@@ -17,9 +17,9 @@
 
 /* The states after some number of steps. */
 typedef struct {
-    uint64_t *words;
-    size_t count, capacity; /* of states; of words */
-    size_t limbs;           /* the words that each state has for its tally */
+    STACK(uint64_t) words; /* only its room is used */
+    size_t count;
+    size_t limbs; /* the words that each state has for its tally */
 } clock_layer;
 
 typedef struct {
@@ -29,10 +29,8 @@ typedef struct {
     struct clock_step *steps; /* one for each segment */
     size_t step_count, steps_done;
     clock_layer layer, next;
-    uint32_t *table; /* of hashes: one more than the index of a state of `next`, or 0 */
-    size_t table_capacity;
-    uint64_t *history; /* full tallies of choices; see sweep.c */
-    size_t history_count, history_capacity;
+    STACK(uint32_t) table;   /* of hashes: one more than the index of a state of `next`, or 0 */
+    STACK(uint64_t) history; /* full tallies of choices; see sweep.c */
 } clock_sweep;
 
 /* For a board that has been propagated with all its starts possible, and is not stuck. */

@@ -223,10 +223,7 @@ static rondo_status build_next_level(counting_blocks *self, rondo_budget *budget
     if (d >= 2 && !self->reusable) {
         budget_release(budget, self->levels[d - 2].cells);
     }
-    self->levels[d].cells = budget_alloc(budget, level_limbs(self, d), sizeof(mp_limb_t));
-    if (!self->levels[d].cells) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    TRY(ALLOCATE(budget, self->levels[d].cells, level_limbs(self, d)));
     if (d == 0) {
         return fill_single_numbers(self, budget);
     }

@@ -55,10 +55,8 @@ rondo_status rondo_claps_open(const rondo_claps *claps, rondo_window window, ron
     TRY(budget_afford(budget, rondo_claps_trace_cost(claps, window)));
     TRY(rondo_counting_open(&claps->game, window, budget, &game));
     TRY(budget_charge(budget, window.count * number_cost(claps)));
-    rondo_claps_cursor *self = budget_alloc(budget, 1, sizeof *self);
-    if (!self) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    rondo_claps_cursor *self;
+    TRY(ALLOCATE(budget, self, 1));
     self->game = game;
     self->rules = clap_rules(claps, self->divisors);
     scanner_start(&self->scanner, &self->rules, window.offset);
@@ -94,10 +92,8 @@ rondo_status rondo_claps_tally(const rondo_claps *claps, rondo_int target, rondo
     if (!is_valid(claps) || claps->game.n.word > RONDO_CLAPS_MAX_SEATS || !budget || !tally) {
         return RONDO_INVALID;
     }
-    uint64_t *counts = budget_alloc(budget, claps->game.n.word, sizeof *counts);
-    if (!counts) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    uint64_t *counts;
+    TRY(ALLOCATE(budget, counts, claps->game.n.word));
     const uint64_t mark = budget_mark(budget);
     rondo_claps_cursor *cursor;
     TRY(rondo_claps_open(claps, (rondo_window){.count = target.word}, budget, &cursor));

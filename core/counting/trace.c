@@ -73,15 +73,8 @@ static rondo_status set_strides(rondo_counting_cursor *self, rondo_int n, bool s
 
 static rondo_status allocate_rows(rondo_counting_cursor *self, bool wide) {
     const size_t batch = word_min(self->rows_left, COUNTING_BATCH);
-    self->rows = budget_alloc(self->budget, batch, sizeof *self->rows);
-    if (!self->rows) {
-        return RONDO_OUT_OF_MEMORY;
-    }
-    if (!wide) {
-        return RONDO_OK;
-    }
-    self->slots = budget_alloc(self->budget, 2 * batch, sizeof *self->slots);
-    return self->slots ? RONDO_OK : RONDO_OUT_OF_MEMORY;
+    TRY(ALLOCATE(self->budget, self->rows, batch));
+    return wide ? ALLOCATE(self->budget, self->slots, 2 * batch) : RONDO_OK;
 }
 
 static rondo_status prepare(rondo_counting_cursor *self, const rondo_counting *game,
@@ -106,10 +99,8 @@ rondo_status rondo_counting_open(const rondo_counting *game, rondo_window window
     TRY(budget_charge(budget, plan_window(&plan, game, window)));
     TRY(counting_plan_follow(&plan, budget, &first));
 
-    rondo_counting_cursor *self = budget_alloc(budget, 1, sizeof *self);
-    if (!self) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    rondo_counting_cursor *self;
+    TRY(ALLOCATE(budget, self, 1));
     self->budget = budget;
     self->seat = first.seat;
     self->direction = first.direction;

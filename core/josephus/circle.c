@@ -50,10 +50,8 @@ size_t josephus_circle_bytes(uint64_t n) {
 rondo_status josephus_circle_init(josephus_circle *circle, uint32_t n, uint32_t first_seat,
                                   rondo_budget *budget) {
     assert(first_seat < n && n <= JOSEPHUS_CIRCLE_SEATS);
-    char *memory = budget_alloc(budget, josephus_circle_bytes(n), 1);
-    if (!memory) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    char *memory;
+    TRY(ALLOCATE(budget, memory, josephus_circle_bytes(n)));
     const uint32_t word = first_seat / JOSEPHUS_WORD_SEATS;
     *circle = (josephus_circle){.n = n, .size = n, .finger = {word, word * JOSEPHUS_WORD_SEATS}};
     const size_t padding = -(uintptr_t)memory % _Alignof(josephus_node);

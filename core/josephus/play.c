@@ -142,10 +142,7 @@ static rondo_status watch(watch_list *list, size_t count, uint64_t n, rondo_budg
         return RONDO_OK;
     }
     list->shift = word_bits(n / count / 4);
-    list->links = budget_alloc(budget, count + (n >> list->shift) + 1, sizeof(size_t));
-    if (!list->links) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    TRY(ALLOCATE(budget, list->links, count + (n >> list->shift) + 1));
     list->heads = list->links + count;
     for (size_t i = 0; i < count; i++) {
         size_t *head = &list->heads[list->keys[i].word >> list->shift];

@@ -22,10 +22,8 @@ uint64_t prime_sieve_cost(uint64_t count) {
 
 rondo_status prime_sieve_init(prime_sieve *sieve, uint64_t count, rondo_budget *budget) {
     const uint64_t limit = limit_for(count);
-    uint64_t *crossed_out = budget_alloc(budget, limit / NUMBERS_PER_WORD + 1, sizeof(uint64_t));
-    if (!crossed_out) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    uint64_t *crossed_out;
+    TRY(ALLOCATE(budget, crossed_out, limit / NUMBERS_PER_WORD + 1));
     *sieve = (prime_sieve){limit, crossed_out};
     for (uint64_t prime = 3; prime * prime <= limit; prime = prime_after(sieve, prime)) {
         for (uint64_t multiple = prime * prime; multiple <= limit; multiple += 2 * prime) {

@@ -66,10 +66,8 @@ static void take_next_term(josephus_simulator *self) {
 /* Each turn waits for a step to come from memory, and a list of half the size misses the caches
  * less often. A step that is too long for it is 0 there. */
 static rondo_status copy_short_steps(josephus_simulator *self, rondo_budget *budget) {
-    int32_t *steps = budget_alloc(budget, self->circle->n, sizeof *steps);
-    if (!steps) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    int32_t *steps;
+    TRY(ALLOCATE(budget, steps, self->circle->n));
     for (uint32_t seat = 0; seat < self->circle->n; seat++) {
         const int64_t step = self->rules->variant.k_by_seat[seat];
         if (step >= INT32_MIN && step <= INT32_MAX) {

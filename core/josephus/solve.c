@@ -141,11 +141,8 @@ rondo_status josephus_solve_by(josephus_method method, const rondo_josephus *puz
     TRY(budget_charge(budget, plan.cost));
 
     const size_t seat_count = question->keep + question->at_turn_count;
-    rondo_int *results =
-        budget_alloc(budget, seat_count + question->of_seat_count, sizeof *results);
-    if (!results) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    rondo_int *results;
+    TRY(ALLOCATE(budget, results, seat_count + question->of_seat_count));
     if (needs_trial) {
         TRY(try_turns(&rules, question, full_cost - plan.cost, budget, results + seat_count));
     }

@@ -226,11 +226,8 @@ rondo_status josephus_table_by(josephus_method method, const rondo_josephus_tabl
         return RONDO_INVALID;
     }
     TRY(budget_charge(budget, cost_of(&work)));
-    work.survivors = budget_alloc(budget, table->n_count, table->k_count * sizeof(rondo_int));
-    work.rows = budget_alloc(budget, table->n_count, sizeof(const rondo_int *));
-    if (!work.survivors || !work.rows) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    TRY(ALLOCATE(budget, work.survivors, saturating_mul(table->n_count, table->k_count)));
+    TRY(ALLOCATE(budget, work.rows, table->n_count));
     TRY(fill_table(&work));
     budget_release(budget, work.rows);
     *survivors = work.survivors;

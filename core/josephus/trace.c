@@ -20,7 +20,7 @@ struct rondo_josephus_cursor {
     rondo_window window; /* the rows still to come */
     int_slot offset_slot;
     row_slots *slots; /* one for each row when n is large; else one that all share, for scratch */
-    rondo_josephus_row rows[];
+    rondo_josephus_row *rows;
 };
 
 static row_slots *slots_of(const rondo_josephus_cursor *cursor, size_t row) {
@@ -59,17 +59,6 @@ static rondo_status play_to_window(rondo_josephus_cursor *cursor) {
     return RONDO_OK;
 }
 
-static rondo_josephus_cursor *allocate(size_t rows, bool large, rondo_budget *budget) {
-    const size_t head = sizeof(rondo_josephus_cursor) + rows * sizeof(rondo_josephus_row);
-    rondo_josephus_cursor *cursor =
-        budget_alloc(budget, 1, head + (large ? rows : 1) * sizeof(row_slots));
-    if (cursor) {
-        cursor->slots = (row_slots *)(cursor->rows + rows);
-        cursor->budget = budget;
-    }
-    return cursor;
-}
-
 rondo_status josephus_open_by(josephus_method method, const rondo_josephus *puzzle,
                               const rondo_josephus_variant *variant, rondo_window window,
                               rondo_budget *budget, rondo_josephus_cursor **cursor) {
@@ -80,11 +69,12 @@ rondo_status josephus_open_by(josephus_method method, const rondo_josephus *puzz
     }
     const josephus_plan plan = josephus_plan_trace(&rules, window);
     TRY(budget_charge(budget, plan.cost));
-    rondo_josephus_cursor *self =
-        allocate(word_min(plan.rows_per_call, window.count), rules.n.big, budget);
-    if (!self) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    const size_t rows = word_min(plan.rows_per_call, window.count);
+    rondo_josephus_cursor *self;
+    TRY(ALLOCATE(budget, self, 1));
+    TRY(ALLOCATE(budget, self->rows, rows));
+    TRY(ALLOCATE(budget, self->slots, rules.n.big ? rows : 1));
+    self->budget = budget;
     self->puzzle = *puzzle;
     self->plan = plan;
     self->window = window;

@@ -53,10 +53,8 @@ static rondo_status merge(const sorter *self, size_t begin, size_t length, rondo
 static rondo_status sort_seats(inverse_question *question, rondo_budget *budget) {
     const rondo_josephus_goal *goal = question->goal;
     const size_t count = goal->seat_count;
-    size_t *lists = budget_alloc(budget, count, 3 * sizeof *lists);
-    if (!lists) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    size_t *lists;
+    TRY(ALLOCATE(budget, lists, 3 * count));
     sorter self = {goal->seats,
                    count,
                    lists,

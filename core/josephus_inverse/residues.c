@@ -251,10 +251,8 @@ static rondo_status raise_bound_until_found(search *self) {
 
 /* Plans `count` turns, of which the first has a circle of `size`. */
 static rondo_status plan_turns(search *self, uint32_t size, size_t count, rondo_int min_k) {
-    turn_plan *turns = budget_alloc(self->budget, count, sizeof *turns);
-    if (!turns) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    turn_plan *turns;
+    TRY(ALLOCATE(self->budget, turns, count));
     const bool backward = self->shape.backward;
     uint128 modulus = 1;
     for (size_t i = 0; i < count; i++) {
@@ -288,10 +286,7 @@ static rondo_status find_step(search *self, const uint64_t *first_circle, rondo_
                               int_slot *slot, rondo_int *k) {
     const size_t words = self->shape.words;
     const size_t splits = word_min((size_t)(self->last_turn - self->turns) + 1, MAX_SPLITS);
-    self->circles = budget_alloc(self->budget, (splits + 1) * words, sizeof *self->circles);
-    if (!self->circles) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    TRY(ALLOCATE(self->budget, self->circles, (splits + 1) * words));
     if (first_circle) {
         memcpy(self->circles, first_circle, words * sizeof *first_circle);
     }
@@ -308,11 +303,10 @@ static uint32_t first_size(const rondo_josephus_goal *goal) {
     return (uint32_t)goal->n.word - goal->first_out;
 }
 
-/* The forward circle at that moment, in which place 0 counts one. NULL when out of memory. */
-static uint64_t *first_circle(const rondo_josephus_goal *goal, rondo_budget *budget) {
+/* Marks the saved seats in the forward circle at that moment, in which place 0 counts one. */
+static void mark_saved(const rondo_josephus_goal *goal, uint64_t *circle) {
     const uint64_t n = goal->n.word;
-    uint64_t *circle = budget_alloc(budget, (n + 63) / 64, sizeof *circle);
-    for (size_t i = 0; circle && i < goal->seat_count; i++) {
+    for (size_t i = 0; i < goal->seat_count; i++) {
         uint64_t place = (goal->seats[i].word + n - goal->start.word) % n;
         if (goal->direction == RONDO_COUNTERCLOCKWISE) {
             place = (n - place) % n;
@@ -321,17 +315,15 @@ static uint64_t *first_circle(const rondo_josephus_goal *goal, rondo_budget *bud
         place -= goal->first_out;
         circle[place / 64] |= UINT64_C(1) << place % 64;
     }
-    return circle;
 }
 
 rondo_status inverse_save_forward(const inverse_question *question, rondo_budget *budget,
                                   int_slot *slot, rondo_int *k) {
     const rondo_josephus_goal *goal = question->goal;
     const uint32_t size = first_size(goal);
-    const uint64_t *circle = first_circle(goal, budget);
-    if (!circle) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    uint64_t *circle;
+    TRY(ALLOCATE(budget, circle, (size + 63) / 64));
+    mark_saved(goal, circle);
     search self = {.budget = budget, .shape = {.words = (size + 63) / 64}};
     TRY(plan_turns(&self, size, size - goal->seat_count, question->min_k));
     return find_step(&self, circle, question->min_k, slot, k);
@@ -364,11 +356,11 @@ rondo_status inverse_save_backward(const inverse_question *question, rondo_budge
     const rondo_josephus_goal *goal = question->goal;
     const uint32_t size = first_size(goal);
     const uint32_t saved = (uint32_t)goal->seat_count;
-    const uint64_t *circle = first_circle(goal, budget);
-    backward_gap *gaps = circle ? budget_alloc(budget, saved, sizeof *gaps) : NULL;
-    if (!gaps) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    uint64_t *circle;
+    backward_gap *gaps;
+    TRY(ALLOCATE(budget, circle, (size + 63) / 64));
+    TRY(ALLOCATE(budget, gaps, saved));
+    mark_saved(goal, circle);
     search self = {.budget = budget, .shape = {.backward = true}};
     find_gaps(&self, circle, size, gaps);
     TRY(plan_turns(&self, saved, size - saved + 1, question->min_k));

@@ -29,10 +29,8 @@ static rondo_status play_from_zero(const inverse_question *question, rondo_josep
 static rondo_status start_for_sequence(const inverse_question *question, rondo_budget *budget,
                                        int_slot *slot, rondo_int *start) {
     const rondo_josephus_goal *goal = question->goal;
-    rondo_int *turns = budget_alloc(budget, goal->seat_count, sizeof *turns);
-    if (!turns) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    rondo_int *turns;
+    TRY(ALLOCATE(budget, turns, goal->seat_count));
     for (size_t i = 0; i < goal->seat_count; i++) {
         turns[i] = int_of(i + 1);
     }
@@ -111,11 +109,10 @@ static rondo_status start_to_save(const inverse_question *question, rondo_budget
     const size_t count = question->goal->seat_count;
     rondo_josephus_answer played;
     TRY(play_from_zero(question, (rondo_josephus_question){.keep = count}, budget, &played));
-    rondo_int *wanted = budget_alloc(budget, count, sizeof *wanted);
-    size_t *fallback = wanted ? budget_alloc(budget, count + 1, sizeof *fallback) : NULL;
-    if (!fallback) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    rondo_int *wanted;
+    size_t *fallback;
+    TRY(ALLOCATE(budget, wanted, count));
+    TRY(ALLOCATE(budget, fallback, count + 1));
     for (size_t i = 0; i < count; i++) {
         wanted[i] = inverse_seat_of_rank(question, i);
     }

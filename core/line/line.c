@@ -74,10 +74,7 @@ static rondo_status set_out(rondo_line_cursor *self, plan way) {
         TRY(josephus_circle_grow_tree(&self->circle, self->budget));
     }
     if (n.big) {
-        self->slots = budget_alloc(self->budget, (size_t)3 * BATCH, sizeof *self->slots);
-        if (!self->slots) {
-            return RONDO_OUT_OF_MEMORY;
-        }
+        TRY(ALLOCATE(self->budget, self->slots, (size_t)3 * BATCH));
     }
     return line_pass_init(&self->pass, &self->rules, way.passes, self->budget);
 }
@@ -185,10 +182,8 @@ rondo_status rondo_line_open(const rondo_line *line, rondo_window window, rondo_
     if (!budget || !cursor) {
         return RONDO_INVALID;
     }
-    rondo_line_cursor *self = budget_alloc(budget, 1, sizeof *self);
-    if (!self) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    rondo_line_cursor *self;
+    TRY(ALLOCATE(budget, self, 1));
     if (!line_rules_init(&self->rules, line) || !window_is_valid(&self->rules, window)) {
         return RONDO_INVALID;
     }
@@ -197,10 +192,7 @@ rondo_status rondo_line_open(const rondo_line *line, rondo_window window, rondo_
     self->budget = budget;
     self->rows_left = window.count;
     self->seats_only = window.seats_only;
-    self->rows = budget_alloc(budget, word_min(window.count, BATCH), sizeof *self->rows);
-    if (!self->rows) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    TRY(ALLOCATE(budget, self->rows, word_min(window.count, BATCH)));
     if (window.count > 0) {
         TRY(set_out(self, way));
         TRY(skip_turns(self, window.offset));
@@ -305,10 +297,8 @@ static rondo_status find_survivors(rondo_line_cursor *self, uint64_t lower, size
 static rondo_status list_survivors(rondo_line_cursor *self, size_t count, const rondo_int **list) {
     const plan way = plan_survivors(&self->rules, self->pass.number, count);
     TRY(budget_charge(self->budget, way.cost));
-    rondo_int *seats = budget_alloc(self->budget, count, sizeof *seats);
-    if (!seats) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    rondo_int *seats;
+    TRY(ALLOCATE(self->budget, seats, count));
     const uint64_t mark = budget_mark(self->budget);
     if (way.on_circle) {
         TRY(set_out(self, way));

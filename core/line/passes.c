@@ -11,11 +11,8 @@ rondo_status line_pass_init(line_pass *pass, const line_rules *rules, uint64_t m
                         .before = rules->line.n,
                         .after = rules->line.n,
                         .most_passes = most_passes};
-    if (!rules->line.alternate) {
-        return RONDO_OK;
-    }
-    pass->last_left = budget_alloc(budget, most_passes / 8 + 1, 1);
-    return pass->last_left ? RONDO_OK : RONDO_OUT_OF_MEMORY;
+    return rules->line.alternate ? ALLOCATE(budget, pass->last_left, most_passes / 8 + 1)
+                                 : RONDO_OK;
 }
 
 static void play_next(line_pass *pass) {
