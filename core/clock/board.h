@@ -22,7 +22,7 @@ typedef struct {
     uint32_t target[2]; /* of each arc, with CLOCK_NONE added once it is dropped */
     clock_ways ways_in; /* those not dropped */
     uint32_t head;      /* of its segment; kept up to date only while this seat is the tail */
-    uint32_t tail;      /* likewise, while this seat is the head */
+    uint32_t tail;      /* of its segment; kept up to date only while this seat is the head */
     uint32_t rank;      /* among the possible starts, or CLOCK_NONE */
     bool entered;
 } clock_seat;
@@ -67,5 +67,8 @@ void clock_board_require_entry(clock_board *board, uint32_t seat);
 rondo_status clock_board_propagate(clock_board *board, bool *stuck);
 /* Undoes all but the first `length` entries of the trail. */
 rondo_status clock_board_undo(clock_board *board, uint32_t length);
+
+/* path.c: writes the seats of a finished board, from `start` to the end. */
+rondo_status clock_read_path(const clock_board *board, uint32_t start, uint32_t *path);
 
 #endif

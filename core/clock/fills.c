@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/base/word.h"
-#include "core/clock/race.h"
+#include "core/clock/search.h"
 
 /* A clock whose values can be changed. */
 typedef struct {

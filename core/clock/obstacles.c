@@ -1,4 +1,5 @@
-#include "core/clock/obstacles.h"
+/* The reasons for having no path that need no search, and their evidence. O(n). */
+#include "core/clock/forest.h"
 
 enum { MAX_UNREACHABLE = 13 };
 

@@ -1,4 +1,9 @@
-#include "core/clock/path.h"
+/* Reads the path off a finished board.
+ *
+ * Following a million links one by one waits for memory a million times. So the path is cut at
+ * evenly spaced seats, and the pieces are walked side by side: once to measure them, and once more,
+ * when the place of each is known, to write them down. */
+#include "core/clock/board.h"
 
 /* Piece i begins at seat i * SPACING. One more piece, the last, begins at the start. */
 enum { SPACING = 4096, MAX_PIECES = RONDO_CLOCK_MAX_SEATS / SPACING + 2 };
@@ -53,8 +58,7 @@ static rondo_status walk_in_pieces(const clock_board *board, const uint32_t *suc
     return walk(board, successors, writers, count, path);
 }
 
-/* One arc of the seat is linked. The other is dropped, so CLOCK_NONE makes its target the larger.
- */
+/* One arc of the seat is linked. The other is dropped, so its target is the larger. */
 static uint32_t successor(const clock_board *board, uint32_t seat) {
     const uint32_t *target = board->seats[seat].target;
     return target[0] < target[1] ? target[0] : target[1];

@@ -16,7 +16,7 @@
 enum {
     CLOCK_CACHED_STEP_COST = 5,
     CLOCK_GRAPH_COST = 250, /* to open a graph of any size, mostly for allocation */
-    CLOCK_BOARD_COST = 600, /* the same for a board */
+    CLOCK_BOARD_COST = 600, /* to open a board of any size */
     CLOCK_MOVE_COST = 10,   /* to check a played move */
     CLOCK_SCAN_COST = 2,    /* for each item of an array that is read in order */
     CLOCK_DEAL_COST = 8,    /* to shuffle a seat, and again to give it a value */

@@ -1,4 +1,4 @@
-#include "core/clock/race.h"
+#include "core/clock/search.h"
 
 #include "core/clock/sweep.h"
 

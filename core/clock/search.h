@@ -2,8 +2,8 @@
 #ifndef CORE_CLOCK_SEARCH_H
 #define CORE_CLOCK_SEARCH_H
 
+#include "core/clock/forest.h"
 #include "core/clock/guesses.h"
-#include "core/clock/obstacles.h"
 #include "core/clock/starts.h"
 
 typedef enum { CLOCK_PAUSED, CLOCK_FOUND, CLOCK_NO_MORE } clock_progress;
@@ -31,7 +31,7 @@ void clock_search_close(clock_search *search);
 /* Goes on to a path not found before, but pauses after about so many units, and sets `progress`.
  * A path stands for all its rotations by multiples of starts.period. */
 rondo_status clock_search_run(clock_search *search, uint64_t units);
-/* The same, with no pause. */
+/* Goes on to a path not found before, with no pause. */
 rondo_status clock_search_next(clock_search *search, bool *found);
 /* Begins again, in an order that depends on `seed`. For a search that has had to pause. */
 rondo_status clock_search_restart(clock_search *search, uint64_t seed);
@@ -40,5 +40,26 @@ void clock_search_skip_start(clock_search *search);
 /* A copy of the path just found, rotated clockwise by `rotation` seats. */
 rondo_status clock_search_path(const clock_search *search, uint32_t rotation,
                                const uint32_t **copy);
+
+/* ---- race.c ----
+ *
+ * Lets the methods take turns, since none can tell beforehand how long it will need.
+ *
+ * The search runs alone at first, which is enough for nearly every clock. After that it shares the
+ * work with the sweep and with restarts, and the first to finish gives the answer. Turns are
+ * measured in units of work, and restarts are seeded. So the answer is the same on every machine,
+ * and under every limit that is high enough. */
+
+/* The units for which the search runs alone. */
+static inline uint64_t clock_head_start(const rondo_clock *clock) {
+    return CLOCK_HEAD_START + CLOCK_HEAD_START_PER_SEAT * clock->n;
+}
+
+/* For a clock that has passed clock_check. */
+rondo_status clock_find_path(const rondo_clock *clock, rondo_budget *budget,
+                             rondo_clock_answer *answer);
+rondo_status clock_count_paths(const rondo_clock *clock, rondo_budget *budget, rondo_int *count);
+/* For any clock. One with an illegal move in `played` has no path. */
+rondo_status clock_has_path(const rondo_clock *clock, rondo_budget *budget, bool *found);
 
 #endif

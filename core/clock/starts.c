@@ -28,7 +28,7 @@ static rondo_status find_period(const rondo_clock *clock, rondo_budget *budget, 
 }
 
 /* After a move, the search starts from the last seat played. Before, the start is in the tree if
- * there is one, and else anywhere. */
+ * there is one, and else anywhere; those candidates overwrite the front of `forest->preorder`. */
 static rondo_seats list_candidates(const rondo_clock *clock, clock_forest *forest,
                                    uint32_t period) {
     if (clock->played.count > 0) {

@@ -1,6 +1,6 @@
 /* A window of the trace: jump to its first row, then play on. No row needs a division. */
 #include "core/counting/effects.h"
-#include "core/counting/plan.h"
+#include "core/counting/method.h"
 
 struct rondo_counting_cursor {
     rondo_budget *budget;

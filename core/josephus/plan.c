@@ -1,10 +1,9 @@
 /* Costs are estimates, but made with integers alone, so every machine makes the same ones.
  * They work on logarithms, which serve numbers of any size alike. */
-#include "core/josephus/plan.h"
 
 #include "core/josephus/play.h"
 #include "core/josephus/prices.h"
-#include "core/josephus/steady.h"
+#include "core/josephus/walk.h"
 
 enum {
     WORK_PER_CALL = 3000000,  /* the most for one call of rondo_josephus_next, or else one row */
@@ -79,8 +78,7 @@ static uint64_t wraps_above(const josephus_rules *rules, rondo_int size, rondo_i
     const logarithm high = log_of(rules->n);
     logarithm log_of_ln;
     if (high - low < LOG_UNIT) {
-        /* So small a difference is imprecise, but ln(n / size) is near (n - size) / sqrt(n size).
-         */
+        /* That difference is imprecise, but ln(n / size) is near (n - size) / sqrt(n size). */
         int_slot slot;
         log_of_ln = log_of(int_sub(rules->n, size, &slot)) - (low + high) / 2;
     } else {
@@ -112,7 +110,7 @@ static uint64_t walk_cost(const josephus_rules *rules, rondo_int done) {
     return add_product(PRICE_LOOKUP + 2 * each, word_min(moves, done.word), each);
 }
 
-/* The same for the backward walk of steady.c, with a term for each of its loops. */
+/* The backward walk of steady.c over the first `done` turns, with a term for each of its loops. */
 static uint64_t steady_cost(const josephus_rules *rules, rondo_int done, bool together) {
     const rondo_int k = rules->counted;
     const rondo_int size = int_of(rules->n.word - done.word);
@@ -183,12 +181,12 @@ uint64_t josephus_column_cost(const josephus_rules *rules, size_t rows) {
 
 /* Playing `turns` turns, while looking at `looks` seats that stay. */
 static uint64_t play_cost(const josephus_rules *rules, uint64_t turns, uint64_t looks) {
-    const unsigned levels = josephus_circle_levels(rules->n.word);
+    const unsigned levels = bit_circle_levels(rules->n.word);
     const josephus_pick_prices prices = josephus_pick_prices_of(rules, levels);
     const uint64_t by_finger = word_min(turns, rules->n.word - prices.tree_size);
     const uint64_t last_price =
         rules->n.word - turns <= prices.tree_size ? prices.by_tree : prices.by_finger;
-    uint64_t setup = rules->n.word / JOSEPHUS_WORD_SEATS * PRICE_CIRCLE_WORD;
+    uint64_t setup = rules->n.word / CIRCLE_WORD_SEATS * PRICE_CIRCLE_WORD;
     if (rules->variant.k_sequence == RONDO_PRIMES) {
         setup += prime_sieve_cost(rules->n.word);
     }
@@ -200,11 +198,11 @@ static uint64_t play_cost(const josephus_rules *rules, uint64_t turns, uint64_t 
 
 static bool may_play(const josephus_rules *rules) {
     return rules->is_variant ||
-           (rules->n.word <= JOSEPHUS_CIRCLE_SEATS && josephus_may_play(rules->method));
+           (rules->n.word <= CIRCLE_MAX_SEATS && josephus_may_play(rules->method));
 }
 
 static josephus_plan choose(const josephus_rules *rules, josephus_plan lookups, uint64_t playing) {
-    const uint64_t memory = josephus_circle_bytes(rules->n.word) * PRICE_CIRCLE_BYTE;
+    const uint64_t memory = bit_circle_bytes(rules->n.word) * PRICE_CIRCLE_BYTE;
     const bool has_choice = rules->method == JOSEPHUS_CHEAPEST && !rules->is_variant;
     if (has_choice && lookups.cost <= playing + memory) {
         return lookups;

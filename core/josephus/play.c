@@ -10,7 +10,7 @@ static rondo_status grow_tree_when_due(josephus_play *play) {
     if (play->circle.has_tree || play->circle.size > play->prices.tree_size) {
         return RONDO_OK;
     }
-    return josephus_circle_grow_tree(&play->circle, play->budget);
+    return bit_circle_grow_tree(&play->circle, play->budget);
 }
 
 rondo_status josephus_play_init(josephus_play *play, const josephus_rules *rules,
@@ -25,8 +25,8 @@ rondo_status josephus_play_init(josephus_play *play, const josephus_rules *rules
         .counterclockwise = rules->counterclockwise,
         .step = rules->first_step,
         .until_reversal = josephus_reverses(rules) ? rules->reverse_every.word : UINT64_MAX};
-    play->prices = josephus_pick_prices_of(rules, josephus_circle_levels(n));
-    TRY(josephus_circle_init(&play->circle, n, origin, budget));
+    play->prices = josephus_pick_prices_of(rules, bit_circle_levels(n));
+    TRY(bit_circle_init(&play->circle, n, origin, budget));
     play->circle.portable = rules->method == JOSEPHUS_PLAY_PORTABLE;
     TRY(grow_tree_when_due(play));
     if (rules->is_variant) {
@@ -35,10 +35,10 @@ rondo_status josephus_play_init(josephus_play *play, const josephus_rules *rules
     return RONDO_OK;
 }
 
-static rondo_status find_seats(josephus_play *play, josephus_pick *picks, size_t count) {
-    josephus_circle *circle = &play->circle;
+static rondo_status find_seats(josephus_play *play, circle_pick *picks, size_t count) {
+    bit_circle *circle = &play->circle;
     TRY(grow_tree_when_due(play));
-    josephus_circle_pick(circle, picks, count);
+    bit_circle_pick(circle, picks, count);
     const uint64_t each = circle->has_tree ? play->prices.by_tree : play->prices.by_finger;
     return budget_progress(play->budget, count * each);
 }
@@ -51,17 +51,17 @@ static uint32_t ahead(const josephus_count *count, uint32_t places) {
 }
 
 /* The circle ranks its seats clockwise. */
-static josephus_pick pick_of(const josephus_count *count, uint32_t rank, bool leaves) {
+static circle_pick pick_of(const josephus_count *count, uint32_t rank, bool leaves) {
     if (count->counterclockwise) {
         rank = count->size - 1 - rank;
     }
     /* If `seat` is left out here, GCC builds the pick in memory, and a turn takes twice as long. */
-    return (josephus_pick){.rank = rank, .seat = 0, .leaves = leaves};
+    return (circle_pick){.rank = rank, .seat = 0, .leaves = leaves};
 }
 
-ALWAYS_INLINE josephus_pick count_out(josephus_count *count, const josephus_rules *rules) {
+ALWAYS_INLINE circle_pick count_out(josephus_count *count, const josephus_rules *rules) {
     const uint32_t leaver = ahead(count, josephus_places(rules->steps[count->step], count->size));
-    const josephus_pick pick = pick_of(count, leaver, true);
+    const circle_pick pick = pick_of(count, leaver, true);
     count->size--;
     count->next = leaver;
     count->step = count->step + 1 < rules->step_count ? count->step + 1 : 0;
@@ -75,7 +75,7 @@ ALWAYS_INLINE josephus_pick count_out(josephus_count *count, const josephus_rule
 
 /* Gives a pick for each turn: who leaves. `with_from` puts another before it: who counts one. */
 ALWAYS_INLINE rondo_status play_batch(josephus_play *play, size_t turns, bool with_from,
-                                      josephus_pick *picks) {
+                                      circle_pick *picks) {
     assert(turns <= JOSEPHUS_BATCH && turns <= play->count.size);
     josephus_count count = play->count; /* the compiler keeps a copy in registers */
     size_t made = 0;
@@ -89,7 +89,7 @@ ALWAYS_INLINE rondo_status play_batch(josephus_play *play, size_t turns, bool wi
     return find_seats(play, picks, made);
 }
 
-rondo_status josephus_play_turns(josephus_play *play, size_t turns, josephus_pick *picks) {
+rondo_status josephus_play_turns(josephus_play *play, size_t turns, circle_pick *picks) {
     if (!play->rules->is_variant) {
         return play_batch(play, turns, false, picks);
     }
@@ -109,13 +109,13 @@ rondo_status josephus_play_rows(josephus_play *play, size_t turns, bool with_fro
         }
         return budget_progress(play->budget, turns * play->prices.by_tree);
     }
-    josephus_pick picks[2 * JOSEPHUS_BATCH];
+    circle_pick picks[2 * JOSEPHUS_BATCH];
     if (with_from) {
         TRY(play_batch(play, turns, true, picks));
     } else {
         TRY(josephus_play_turns(play, turns, picks));
     }
-    const josephus_pick *pick = picks;
+    const circle_pick *pick = picks;
     for (size_t i = 0; i < turns; i++) {
         if (with_from) {
             rows[i].from = int_of(pick++->seat);
@@ -170,7 +170,7 @@ static rondo_status record(const watch_list *list, uint64_t key, uint64_t result
 
 static rondo_status play_until(josephus_play *play, uint64_t last_turn, const watch_list *turns,
                                const watch_list *seats) {
-    josephus_pick picks[JOSEPHUS_BATCH];
+    circle_pick picks[JOSEPHUS_BATCH];
     for (uint64_t turn = play->rules->n.word - play->circle.size; turn < last_turn;) {
         const size_t count = word_min(last_turn - turn, JOSEPHUS_BATCH);
         TRY(josephus_play_turns(play, count, picks));
@@ -184,11 +184,11 @@ static rondo_status play_until(josephus_play *play, uint64_t last_turn, const wa
 }
 
 static rondo_status list_seated(josephus_play *play, rondo_int *seats) {
-    josephus_pick picks[JOSEPHUS_BATCH];
+    circle_pick picks[JOSEPHUS_BATCH];
     for (uint32_t first = 0; first < play->circle.size; first += JOSEPHUS_BATCH) {
         const size_t count = word_min(play->circle.size - first, JOSEPHUS_BATCH);
         for (uint32_t i = 0; i < count; i++) {
-            picks[i] = (josephus_pick){.rank = first + i};
+            picks[i] = (circle_pick){.rank = first + i};
         }
         TRY(find_seats(play, picks, count));
         for (size_t i = 0; i < count; i++) {

@@ -2,9 +2,56 @@
 #ifndef CORE_JOSEPHUS_PLAY_H
 #define CORE_JOSEPHUS_PLAY_H
 
-#include "core/josephus/circle.h"
+#include "core/base/bit_circle.h"
 #include "core/josephus/prices.h"
-#include "core/josephus/simulator.h"
+
+/* ---- primes.c: a sieve of Eratosthenes, with a bit for each odd number ---- */
+
+typedef struct {
+    uint64_t limit;
+    uint64_t *crossed_out; /* bit i stands for 2 i + 1 */
+} prime_sieve;
+
+uint64_t prime_sieve_cost(uint64_t count);
+/* Finds at least the first `count` primes. */
+rondo_status prime_sieve_init(prime_sieve *sieve, uint64_t count, rondo_budget *budget);
+/* The least prime above `number`. */
+uint64_t prime_after(const prime_sieve *sieve, uint64_t number);
+
+/* ---- simulator.c ----
+ *
+ * Plays the variants one turn at a time, as a step may depend on the seat that has just emptied. */
+
+/* A count that is about to begin. */
+typedef struct {
+    uint32_t rank; /* of whoever counts one */
+    rondo_int k;
+    bool counterclockwise;
+} josephus_counter;
+
+typedef struct {
+    const josephus_rules *rules;
+    bit_circle *circle;
+    josephus_counter counter;
+
+    /* For k_sequence. */
+    uint64_t terms_used;
+    prime_sieve primes;
+
+    /* For k_opposite. Both counters choose at once, and the second's choice waits for a turn. */
+    josephus_counter opposite;
+    bool is_waiting;
+    uint32_t first_rank, second_rank; /* of the two choices, before either left */
+    uint32_t first_seat;
+} josephus_simulator;
+
+/* The circle is full, and has its tree. */
+rondo_status josephus_simulator_init(josephus_simulator *self, const josephus_rules *rules,
+                                     bit_circle *circle, rondo_budget *budget);
+/* Plays a turn. Fills in the row's `seat`, `k` and `direction`, and its `from` if wanted. */
+void josephus_simulate_turn(josephus_simulator *self, bool with_from, rondo_josephus_row *row);
+
+/* ---- play.c ---- */
 
 enum { JOSEPHUS_BATCH = 256 }; /* the most turns or seats in one call */
 
@@ -22,16 +69,16 @@ typedef struct {
     const josephus_rules *rules;
     rondo_budget *budget;
     josephus_pick_prices prices;
-    josephus_circle circle;
+    bit_circle circle;
     josephus_count count;
     josephus_simulator simulator; /* takes the place of `count` in a variant */
 } josephus_play;
 
-/* n is at most JOSEPHUS_CIRCLE_SEATS. */
+/* n is at most CIRCLE_MAX_SEATS. */
 rondo_status josephus_play_init(josephus_play *play, const josephus_rules *rules,
                                 rondo_budget *budget);
 /* Gives a pick for each turn, which holds the seat that it empties. */
-rondo_status josephus_play_turns(josephus_play *play, size_t turns, josephus_pick *picks);
+rondo_status josephus_play_turns(josephus_play *play, size_t turns, circle_pick *picks);
 /* Fills in each row's `seat`, and its `from` if that is wanted. In a variant, where `k` and
  * `direction` do not follow from the turn, it fills in those too. */
 rondo_status josephus_play_rows(josephus_play *play, size_t turns, bool with_from,

@@ -1,8 +1,8 @@
 /* What each step of the solver costs, in work units of about a nanosecond.
  *
- * The prices are fitted with `scripts/bench josephus`. Its
- * calibration lines each run one method alone, and print how long the default limit would last at
- * that rate. Five seconds is a perfect fit. */
+ * The prices are fitted with `scripts/bench josephus`. Its calibration lines each run one method
+ * alone, and print how long the default limit would last at that rate. Five seconds is a perfect
+ * fit. */
 #ifndef CORE_JOSEPHUS_PRICES_H
 #define CORE_JOSEPHUS_PRICES_H
 
@@ -25,7 +25,7 @@ static inline uint64_t josephus_row_price(rondo_window window) {
 enum {
     PRICE_LOOKUP = 20,      /* to begin and end a walk */
     PRICE_WORD_MOVE = 5,    /* a turn or a jump of a walk on words */
-    PRICE_WIDE_MOVE = 50,   /* the same on large integers, before their size is counted */
+    PRICE_WIDE_MOVE = 50,   /* such a move on large integers, before their size is counted */
     PRICE_RUN_TURN = 1,     /* steady.c: a turn at a size below k, with no division */
     PRICE_DIVIDED_TURN = 3, /* steady.c: a turn at a size below k, with a division */
     PRICE_WRAP = 2,         /* steady.c: a wrap of one walk alone */
@@ -33,12 +33,27 @@ enum {
     PRICE_DIVIDED_WRAP = 5, /* steady.c: a wrap with a division */
 };
 
+/* Long division takes a pass over the divisor for each limb of the quotient. */
+static inline uint64_t division_price(size_t dividend_limbs, size_t divisor_limbs) {
+    if (dividend_limbs < divisor_limbs) {
+        return 0;
+    }
+    return (dividend_limbs - divisor_limbs + 1) * (divisor_limbs + 2) / 2;
+}
+
 /* A turn or a jump of a walk, on words or on large integers as the rules need. */
-uint64_t josephus_move_price(const josephus_rules *rules);
+static inline uint64_t josephus_move_price(const josephus_rules *rules) {
+    if (!rules->wide) {
+        return PRICE_WORD_MOVE;
+    }
+    const size_t n = int_limbs(rules->n);
+    const size_t k = int_limbs(rules->counted);
+    const uint64_t sums = n + 3 * word_min(n, k);
+    return PRICE_WIDE_MOVE + sums + word_max(division_price(n, k), division_price(k, n));
+}
 
 /* Playing. */
 enum {
-    PRICE_CIRCLE_WORD = 8,  /* to set up 64 seats */
     PRICE_CIRCLE_BYTE = 4,  /* never charged: the work that playing must save to justify a byte */
     PRICE_PICK = 6,         /* to work out a rank, and find it in a word */
     PRICE_LEVEL = 4,        /* more for each level of the tree */
@@ -70,7 +85,57 @@ typedef struct {
     uint64_t tree_size; /* with so many left or fewer, the tree is the cheaper */
 } josephus_pick_prices;
 
+enum { CACHED_LEVELS = 5 }; /* a deeper tree outgrows the caches */
+
+static inline uint64_t descent_price(const josephus_rules *rules, unsigned levels) {
+    const rondo_int k = int_max(rules->counted, rules->variant.k_opposite);
+    uint64_t price = PRICE_PICK + (uint64_t)levels * PRICE_LEVEL;
+    if (levels > CACHED_LEVELS) {
+        price += PRICE_SHARED_MISS;
+    }
+    if (rules->is_variant) {
+        price *= LONE_PICK_FACTOR;
+        if (levels >= CACHED_LEVELS && k.word > FINGER_REACH) {
+            price += (uint64_t)(levels + 1 - CACHED_LEVELS) * PRICE_LONE_MISS;
+        }
+    }
+    if (rules->variant.k_by_seat) {
+        price += PRICE_STEP_OF_SEAT;
+    } else if (k.big) {
+        price += PRICE_LARGE_STEP + int_limbs(k);
+    }
+    return price;
+}
+
 /* `levels` is the depth of the circle's tree. */
-josephus_pick_prices josephus_pick_prices_of(const josephus_rules *rules, unsigned levels);
+static inline josephus_pick_prices josephus_pick_prices_of(const josephus_rules *rules,
+                                                           unsigned levels) {
+    const uint64_t n = rules->n.word;
+    const uint64_t step = word_min(rules->mean_step.word, FINGER_REACH);
+    josephus_pick_prices prices = {.by_tree = descent_price(rules, levels)};
+    prices.by_finger = word_min(2 + 2 * word_bits(step), prices.by_tree);
+    if (josephus_reverses(rules) || rules->is_variant) {
+        /* The finger would cross the same seats again and again. */
+        prices.tree_size = n;
+    } else {
+        /* With `size` left, a step passes step * n / size seats. */
+        prices.tree_size = step * n / FINGER_REACH;
+    }
+    return prices;
+}
+
+/* ---- plan.c: what each method would cost, and so which to take ---- */
+
+typedef struct {
+    uint64_t cost;
+    bool plays;           /* or else it makes lookups */
+    size_t rows_per_call; /* of a trace */
+} josephus_plan;
+
+josephus_plan josephus_plan_answer(const josephus_rules *rules,
+                                   const rondo_josephus_question *question);
+josephus_plan josephus_plan_trace(const josephus_rules *rules, rondo_window window);
+/* For one column of a table, by lookups. The rules are those of its largest n. */
+uint64_t josephus_column_cost(const josephus_rules *rules, size_t rows);
 
 #endif

@@ -1,8 +1,6 @@
-#include "core/josephus/primes.h"
+#include "core/josephus/play.h"
 
 #include <assert.h>
-
-#include "core/josephus/prices.h"
 
 enum { NUMBERS_PER_WORD = 128 };
 

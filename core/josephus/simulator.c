@@ -1,4 +1,4 @@
-#include "core/josephus/simulator.h"
+#include "core/josephus/play.h"
 
 #include <assert.h>
 
@@ -21,15 +21,16 @@ static uint32_t choose(const josephus_counter *counter, uint32_t size) {
 }
 
 /* Plays the turn of the first or only counter, and returns the rank that left. */
-static uint32_t count_out(josephus_simulator *self, bool with_from, rondo_josephus_row *row) {
+static uint32_t play_first_choice(josephus_simulator *self, bool with_from,
+                                  rondo_josephus_row *row) {
     const josephus_counter *counter = &self->counter;
     row->k = counter->k;
     row->direction = direction_of(counter->counterclockwise);
     if (with_from) {
-        row->from = int_of(josephus_circle_pick_one(self->circle, counter->rank, false));
+        row->from = int_of(bit_circle_pick_one(self->circle, counter->rank, false));
     }
     const uint32_t rank = choose(counter, self->circle->size);
-    row->seat = int_of(josephus_circle_pick_one(self->circle, rank, true));
+    row->seat = int_of(bit_circle_pick_one(self->circle, rank, true));
     return rank;
 }
 
@@ -89,8 +90,8 @@ static void take_step_of_seat(josephus_simulator *self, uint64_t seat) {
 
 static void play_one_counter(josephus_simulator *self, bool with_from, rondo_josephus_row *row) {
     const josephus_rules *rules = self->rules;
-    const josephus_circle *circle = self->circle;
-    const uint32_t rank = count_out(self, with_from, row);
+    const bit_circle *circle = self->circle;
+    const uint32_t rank = play_first_choice(self, with_from, row);
     if (rules->variant.k_by_seat) {
         take_step_of_seat(self, row->seat.word);
     } else if (circle->size > 0) {
@@ -116,10 +117,10 @@ static void play_second_choice(josephus_simulator *self, bool with_from, rondo_j
         row->from = int_of(self->first_seat);
     } else if (with_from) {
         const uint32_t from = without(counter->rank, self->first_rank);
-        row->from = int_of(josephus_circle_pick_one(self->circle, from, false));
+        row->from = int_of(bit_circle_pick_one(self->circle, from, false));
     }
     const uint32_t rank = without(self->second_rank, self->first_rank);
-    row->seat = int_of(josephus_circle_pick_one(self->circle, rank, true));
+    row->seat = int_of(bit_circle_pick_one(self->circle, rank, true));
 }
 
 static void play_two_counters(josephus_simulator *self, bool with_from, rondo_josephus_row *row) {
@@ -128,7 +129,7 @@ static void play_two_counters(josephus_simulator *self, bool with_from, rondo_jo
         self->is_waiting = false;
     } else {
         self->second_rank = choose(&self->opposite, self->circle->size);
-        self->first_rank = count_out(self, with_from, row);
+        self->first_rank = play_first_choice(self, with_from, row);
         self->first_seat = (uint32_t)row->seat.word;
         self->is_waiting = self->second_rank != self->first_rank;
     }
@@ -141,7 +142,7 @@ static void play_two_counters(josephus_simulator *self, bool with_from, rondo_jo
 /* ---- The game ---- */
 
 rondo_status josephus_simulator_init(josephus_simulator *self, const josephus_rules *rules,
-                                     josephus_circle *circle, rondo_budget *budget) {
+                                     bit_circle *circle, rondo_budget *budget) {
     assert(circle->has_tree && circle->size == circle->n);
     const uint32_t start = (uint32_t)rules->origin.word;
     *self = (josephus_simulator){

@@ -1,6 +1,6 @@
 /* Answers a question: checks it, pays for it, and then plays the game or looks each entry up. */
-#include "core/josephus/plan.h"
 #include "core/josephus/play.h"
+#include "core/josephus/prices.h"
 #include "core/josephus/walk.h"
 
 static bool is_valid(const rondo_josephus_question *question, rondo_int n) {
@@ -32,8 +32,7 @@ static void reverse(rondo_int *seats, size_t count) {
     }
 }
 
-/* Sorts seats that are in counting order. Clockwise, that is a rotation, made by three reversals.
- */
+/* Sorts seats that are in counting order. Clockwise, that is a rotation: three reversals. */
 static void put_in_order(rondo_int *seats, size_t count, bool counterclockwise) {
     if (counterclockwise) {
         reverse(seats, count);

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 
 #include "core/base/compiler.h"
-#include "core/josephus/plan.h"
 #include "core/josephus/prices.h"
 #include "core/josephus/walk.h"
 

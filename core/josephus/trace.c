@@ -3,8 +3,8 @@
 #include <assert.h>
 
 #include "core/base/direction.h"
-#include "core/josephus/plan.h"
 #include "core/josephus/play.h"
+#include "core/josephus/prices.h"
 #include "core/josephus/walk.h"
 
 typedef struct {
@@ -50,7 +50,7 @@ uint64_t rondo_josephus_trace_cost(const rondo_josephus *puzzle, rondo_window wi
 }
 
 static rondo_status play_to_window(rondo_josephus_cursor *cursor) {
-    josephus_pick picks[JOSEPHUS_BATCH];
+    circle_pick picks[JOSEPHUS_BATCH];
     TRY(josephus_play_init(&cursor->play, &cursor->rules, cursor->budget));
     for (uint64_t done = 0; done < cursor->window.offset.word; done += JOSEPHUS_BATCH) {
         const size_t turns = word_min(cursor->window.offset.word - done, JOSEPHUS_BATCH);

@@ -4,7 +4,6 @@
 #define CORE_JOSEPHUS_WALK_H
 
 #include "core/josephus/rules.h"
-#include "core/josephus/steady.h"
 
 /* Asks who counts `count` once `done` turns are over. */
 typedef struct {
@@ -26,5 +25,27 @@ rondo_status josephus_find_seats(const josephus_rules *rules, const josephus_loo
 rondo_status josephus_find_turn(const josephus_rules *rules, rondo_int seat,
                                 uint64_t progress_limit, rondo_budget *budget, int_slot *slot,
                                 rondo_int *turn);
+
+/* ---- steady.c: the backward walk, tuned for one k when both k and n fit a word ---- */
+
+enum {
+    JOSEPHUS_LANES = 4,        /* so many walks side by side keep the multiplier busy */
+    JOSEPHUS_STEADY_TURNS = 32 /* a shorter walk is not worth setting up for */
+};
+
+/* A person in a circle of `size`, with `gap` people counting after them in the first lap. */
+typedef struct {
+    uint64_t gap, size;
+} josephus_lane;
+
+/* These undo turns until the size of each lane is `target`. */
+rondo_status josephus_grow(josephus_lane *lane, uint64_t target, uint64_t k, rondo_budget *budget);
+rondo_status josephus_grow_together(josephus_lane lanes[JOSEPHUS_LANES], uint64_t target,
+                                    uint64_t k, rondo_budget *budget);
+
+/* From about this size up, k / size stays the same for many sizes on end. */
+static inline uint64_t josephus_runs_begin(uint64_t k) {
+    return UINT64_C(8) << (word_bits(k) / 2);
+}
 
 #endif

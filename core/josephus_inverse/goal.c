@@ -50,8 +50,8 @@ static rondo_status merge(const sorter *self, size_t begin, size_t length, rondo
 }
 
 /* A merge sort. Unlike qsort it can be stopped, and it counts `lower_before` on the way. */
-static rondo_status sort_seats(inverse_question *question, rondo_budget *budget) {
-    const rondo_josephus_goal *goal = question->goal;
+static rondo_status sort_seats(inverse_task *task, rondo_budget *budget) {
+    const rondo_josephus_goal *goal = task->goal;
     const size_t count = goal->seat_count;
     size_t *lists;
     TRY(ALLOCATE(budget, lists, 3 * count));
@@ -72,29 +72,29 @@ static rondo_status sort_seats(inverse_question *question, rondo_budget *budget)
         self.to = self.from;
         self.from = merged;
     }
-    question->ascending = self.from;
-    question->lower_before = self.lower_before;
+    task->ascending = self.from;
+    task->lower_before = self.lower_before;
     return RONDO_OK;
 }
 
-static rondo_status solve(inverse_question question, inverse_solver *solver, rondo_budget *budget,
+static rondo_status solve(inverse_task task, inverse_solver *solver, rondo_budget *budget,
                           int_slot *slot, rondo_int *result) {
-    question.min_k = int_max(question.goal->min_k, int_of(1));
+    task.min_k = int_max(task.goal->min_k, int_of(1));
     TRY(budget_spend(budget, PRICE_GOAL));
-    TRY(sort_seats(&question, budget));
-    TRY(solver(&question, budget, slot, result));
+    TRY(sort_seats(&task, budget));
+    TRY(solver(&task, budget, slot, result));
     return int_within_limit(*result) ? RONDO_OK : RONDO_TOO_LARGE;
 }
 
-rondo_status inverse_answer(inverse_question question, inverse_solver *solver, rondo_budget *budget,
+rondo_status inverse_answer(inverse_task task, inverse_solver *solver, rondo_budget *budget,
                             rondo_int *result) {
-    if (!is_valid(question.goal) || !budget || !result) {
+    if (!is_valid(task.goal) || !budget || !result) {
         return RONDO_INVALID;
     }
     int_slot slot;
     rondo_int found;
     const uint64_t mark = budget_mark(budget);
-    const rondo_status status = solve(question, solver, budget, &slot, &found);
+    const rondo_status status = solve(task, solver, budget, &slot, &found);
     budget_rewind(budget, mark);
     TRY(status);
     TRY(int_own(&found, budget));

@@ -19,20 +19,20 @@ typedef struct {
     const size_t *ascending; /* the indexes of the goal's seats, in order of seat */
     const size_t
         *lower_before; /* for each of those seats, how many lower ones are listed before it */
-} inverse_question;
+} inverse_task;
 
 /* A large result may live in `slot`. The caller releases what the solver allocates. */
-typedef rondo_status inverse_solver(const inverse_question *question, rondo_budget *budget,
-                                    int_slot *slot, rondo_int *result);
+typedef rondo_status inverse_solver(const inverse_task *task, rondo_budget *budget, int_slot *slot,
+                                    rondo_int *result);
 
 /* Checks the goal, runs the solver, and releases all memory but the result's. */
-rondo_status inverse_answer(inverse_question question, inverse_solver *solver, rondo_budget *budget,
+rondo_status inverse_answer(inverse_task task, inverse_solver *solver, rondo_budget *budget,
                             rondo_int *result);
 
 /* The goal's seat that has `rank` lower ones. */
-static inline rondo_int inverse_seat_of_rank(const inverse_question *question, size_t rank) {
-    assert(rank < question->goal->seat_count);
-    return question->goal->seats[question->ascending[rank]];
+static inline rondo_int inverse_seat_of_rank(const inverse_task *task, size_t rank) {
+    assert(rank < task->goal->seat_count);
+    return task->goal->seats[task->ascending[rank]];
 }
 
 /* ---- The ways to save seats ----

@@ -317,16 +317,16 @@ static void mark_saved(const rondo_josephus_goal *goal, uint64_t *circle) {
     }
 }
 
-rondo_status inverse_save_forward(const inverse_question *question, rondo_budget *budget,
-                                  int_slot *slot, rondo_int *k) {
-    const rondo_josephus_goal *goal = question->goal;
+rondo_status inverse_save_forward(const inverse_task *task, rondo_budget *budget, int_slot *slot,
+                                  rondo_int *k) {
+    const rondo_josephus_goal *goal = task->goal;
     const uint32_t size = first_size(goal);
     uint64_t *circle;
     TRY(ALLOCATE(budget, circle, (size + 63) / 64));
     mark_saved(goal, circle);
     search self = {.budget = budget, .shape = {.words = (size + 63) / 64}};
-    TRY(plan_turns(&self, size, size - goal->seat_count, question->min_k));
-    return find_step(&self, circle, question->min_k, slot, k);
+    TRY(plan_turns(&self, size, size - goal->seat_count, task->min_k));
+    return find_step(&self, circle, task->min_k, slot, k);
 }
 
 /* Reads the gaps and runs off a forward circle, going against the order of the count. */
@@ -351,9 +351,9 @@ static void find_gaps(search *self, const uint64_t *circle, uint32_t size, backw
     self->start_place = (origin + 1) % size;
 }
 
-rondo_status inverse_save_backward(const inverse_question *question, rondo_budget *budget,
-                                   int_slot *slot, rondo_int *k) {
-    const rondo_josephus_goal *goal = question->goal;
+rondo_status inverse_save_backward(const inverse_task *task, rondo_budget *budget, int_slot *slot,
+                                   rondo_int *k) {
+    const rondo_josephus_goal *goal = task->goal;
     const uint32_t size = first_size(goal);
     const uint32_t saved = (uint32_t)goal->seat_count;
     uint64_t *circle;
@@ -363,6 +363,6 @@ rondo_status inverse_save_backward(const inverse_question *question, rondo_budge
     mark_saved(goal, circle);
     search self = {.budget = budget, .shape = {.backward = true}};
     find_gaps(&self, circle, size, gaps);
-    TRY(plan_turns(&self, saved, size - saved + 1, question->min_k));
-    return find_step(&self, NULL, question->min_k, slot, k);
+    TRY(plan_turns(&self, saved, size - saved + 1, task->min_k));
+    return find_step(&self, NULL, task->min_k, slot, k);
 }

@@ -11,7 +11,7 @@
 enum { TEMPORARIES = 12 };
 
 typedef struct {
-    const inverse_question *question;
+    const inverse_task *task;
     size_t first, count; /* turns first to count - 1 depend on k; here turns are numbered from 0 */
     uint64_t limbs;      /* of n */
     mpz_t k, modulus;    /* the steps that fit so far are k plus the multiples of modulus */
@@ -28,8 +28,8 @@ typedef struct {
  * because whoever counts one has moved into the last leaver's place, or stands just before it. On
  * the first turn the last place is `start`, which itself counts one in both directions. */
 static void find_wanted(merger *self, size_t turn) {
-    const rondo_josephus_goal *goal = self->question->goal;
-    const size_t *lower_before = self->question->lower_before;
+    const rondo_josephus_goal *goal = self->task->goal;
+    const size_t *lower_before = self->task->lower_before;
     const bool clockwise = goal->direction == RONDO_CLOCKWISE;
     mpz_t view;
     mpz_t last_view;
@@ -50,7 +50,7 @@ static void find_wanted(merger *self, size_t turn) {
 
 /* The turns whose sizes, n - turn, are multiples of `factor` must want the same k modulo it. */
 static rondo_status check_factor(merger *self, size_t factor, rondo_budget *budget) {
-    size_t turn = int_mod_word(self->question->goal->n, factor);
+    size_t turn = int_mod_word(self->task->goal->n, factor);
     if (turn < self->first) {
         turn += factor;
     }
@@ -101,7 +101,7 @@ static rondo_status fit_turn(merger *self, size_t turn, rondo_budget *budget) {
     TRY(budget_spend(budget, price_of_congruence(self->limbs, mpz_size(self->k))));
     find_wanted(self, turn);
     /* What k still lacks: (wanted - k) mod (n - turn). */
-    mpz_sub_ui(self->size, int_view(&self->question->goal->n, view), turn);
+    mpz_sub_ui(self->size, int_view(&self->task->goal->n, view), turn);
     mpz_sub(self->wanted, self->wanted, self->k);
     mpz_mod(self->wanted, self->wanted, self->size);
     if (!int_mpz_within_limit(self->modulus)) {
@@ -115,7 +115,7 @@ static rondo_status fit_turn(merger *self, size_t turn, rondo_budget *budget) {
 static rondo_status find_step(merger *self, rondo_budget *budget, int_slot *slot, rondo_int *k) {
     TRY(check_that_a_step_exists(self, budget));
     mpz_t view;
-    mpz_set(self->k, int_view(&self->question->min_k, view));
+    mpz_set(self->k, int_view(&self->task->min_k, view));
     mpz_set_ui(self->modulus, 1);
     for (size_t turn = self->first; turn < self->count; turn++) {
         TRY(fit_turn(self, turn, budget));
@@ -124,14 +124,14 @@ static rondo_status find_step(merger *self, rondo_budget *budget, int_slot *slot
     return RONDO_OK;
 }
 
-static rondo_status solve(const inverse_question *question, rondo_budget *budget, int_slot *slot,
+static rondo_status solve(const inverse_task *task, rondo_budget *budget, int_slot *slot,
                           rondo_int *k) {
-    const rondo_josephus_goal *goal = question->goal;
+    const rondo_josephus_goal *goal = task->goal;
     if (goal->first_out && int_compare(goal->seats[0], goal->start) != 0) {
         return RONDO_IMPOSSIBLE;
     }
     TRY(int_reserve(budget, TEMPORARIES));
-    merger self = {.question = question,
+    merger self = {.task = task,
                    .first = goal->first_out,
                    .count = goal->seat_count,
                    .limbs = int_limbs(goal->n)};
@@ -143,5 +143,5 @@ static rondo_status solve(const inverse_question *question, rondo_budget *budget
 
 rondo_status rondo_josephus_step_for_sequence(const rondo_josephus_goal *goal, rondo_budget *budget,
                                               rondo_int *k) {
-    return inverse_answer((inverse_question){.goal = goal}, solve, budget, k);
+    return inverse_answer((inverse_task){.goal = goal}, solve, budget, k);
 }

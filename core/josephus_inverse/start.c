@@ -15,10 +15,10 @@ static rondo_int distance(rondo_int from, rondo_int to, rondo_int n, int_slot *s
 }
 
 /* Asks the game that begins at seat 0, and pays for comparing its answer with the goal. */
-static rondo_status play_from_zero(const inverse_question *question, rondo_josephus_question asked,
+static rondo_status play_from_zero(const inverse_task *task, rondo_josephus_question asked,
                                    rondo_budget *budget, rondo_josephus_answer *answer) {
-    const rondo_josephus_goal *goal = question->goal;
-    rondo_josephus puzzle = *question->puzzle;
+    const rondo_josephus_goal *goal = task->goal;
+    rondo_josephus puzzle = *task->puzzle;
     puzzle.start = int_of(0);
     TRY(rondo_josephus_solve(&puzzle, &asked, budget, answer));
     return budget_spend(budget, goal->seat_count * price_of_matching(int_limbs(goal->n)));
@@ -26,9 +26,9 @@ static rondo_status play_from_zero(const inverse_question *question, rondo_josep
 
 /* ---- A sequence ---- */
 
-static rondo_status start_for_sequence(const inverse_question *question, rondo_budget *budget,
+static rondo_status start_for_sequence(const inverse_task *task, rondo_budget *budget,
                                        int_slot *slot, rondo_int *start) {
-    const rondo_josephus_goal *goal = question->goal;
+    const rondo_josephus_goal *goal = task->goal;
     rondo_int *turns;
     TRY(ALLOCATE(budget, turns, goal->seat_count));
     for (size_t i = 0; i < goal->seat_count; i++) {
@@ -36,7 +36,7 @@ static rondo_status start_for_sequence(const inverse_question *question, rondo_b
     }
     const rondo_josephus_question asked = {.at_turn = turns, .at_turn_count = goal->seat_count};
     rondo_josephus_answer played;
-    TRY(play_from_zero(question, asked, budget, &played));
+    TRY(play_from_zero(task, asked, budget, &played));
 
     *start = distance(played.seats[0], goal->seats[0], goal->n, slot);
     for (size_t i = 1; i < goal->seat_count; i++) {
@@ -104,19 +104,19 @@ static rondo_status lowest_rotation(const matcher *self, const rondo_int *surviv
     return found ? RONDO_OK : RONDO_IMPOSSIBLE;
 }
 
-static rondo_status start_to_save(const inverse_question *question, rondo_budget *budget,
-                                  int_slot *slot, rondo_int *start) {
-    const size_t count = question->goal->seat_count;
+static rondo_status start_to_save(const inverse_task *task, rondo_budget *budget, int_slot *slot,
+                                  rondo_int *start) {
+    const size_t count = task->goal->seat_count;
     rondo_josephus_answer played;
-    TRY(play_from_zero(question, (rondo_josephus_question){.keep = count}, budget, &played));
+    TRY(play_from_zero(task, (rondo_josephus_question){.keep = count}, budget, &played));
     rondo_int *wanted;
     size_t *fallback;
     TRY(ALLOCATE(budget, wanted, count));
     TRY(ALLOCATE(budget, fallback, count + 1));
     for (size_t i = 0; i < count; i++) {
-        wanted[i] = inverse_seat_of_rank(question, i);
+        wanted[i] = inverse_seat_of_rank(task, i);
     }
-    const matcher self = {question->goal->n, count, wanted, fallback};
+    const matcher self = {task->goal->n, count, wanted, fallback};
     return lowest_rotation(&self, played.survivors, slot, start);
 }
 
@@ -129,8 +129,7 @@ static rondo_status find_start(const rondo_josephus *puzzle, const rondo_int *se
         return RONDO_INVALID;
     }
     const rondo_josephus_goal goal = {.n = puzzle->n, .seats = seats, .seat_count = seat_count};
-    return inverse_answer((inverse_question){.goal = &goal, .puzzle = puzzle}, solver, budget,
-                          start);
+    return inverse_answer((inverse_task){.goal = &goal, .puzzle = puzzle}, solver, budget, start);
 }
 
 rondo_status rondo_josephus_start_to_save(const rondo_josephus *puzzle, const rondo_int *seats,

@@ -1,4 +1,4 @@
-#include "core/line/passes.h"
+#include "core/line/line.h"
 
 #include "core/line/prices.h"
 
@@ -111,7 +111,7 @@ rondo_int line_stayer_place(const line_pass *pass, uint64_t lower, int_slot *slo
     return int_compare(place, behind_all) < 0 ? int_add(place, int_of(0), slot) : behind_all;
 }
 
-/* The same place, counted from the other end. */
+/* Counts a place from the other end of the line. */
 static inline rondo_int mirror(rondo_int place, rondo_int last, int_slot *slot) {
     return last.big ? int_sub(last, place, slot) : int_of(last.word - place.word);
 }

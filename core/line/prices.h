@@ -5,7 +5,7 @@
 #ifndef CORE_LINE_PRICES_H
 #define CORE_LINE_PRICES_H
 
-#include "core/line/rules.h"
+#include "core/line/line.h"
 
 enum {
     PRICE_LINE = 600,
@@ -31,6 +31,12 @@ static inline uint64_t price_of_pass(const line_rules *rules) {
 /* A row of the trace or a survivor, apart from finding its seat. */
 static inline uint64_t price_of_row(const line_rules *rules) {
     return rules->line.n.big ? 40 + 2 * int_limbs(rules->line.n) : 12;
+}
+
+/* Reading the line, and playing so many passes. */
+static inline uint64_t price_of_passes(const line_rules *rules, uint64_t passes) {
+    const uint64_t setup = PRICE_LINE + PRICE_LINE_STEP * rules->line.k_cycle_length;
+    return saturating_add(setup, saturating_mul(passes, price_of_pass(rules)));
 }
 
 #endif

@@ -1,4 +1,4 @@
-#include "core/line/rules.h"
+#include "core/line/line.h"
 
 bool line_rules_init(line_rules *rules, const rondo_line *line) {
     if (!line || (line->k_cycle_length > 0 && !line->k_cycle)) {
@@ -36,7 +36,7 @@ static uint64_t bits_of(rondo_int value) {
     return 64 * (limbs - 1) + word_bits(value.big ? value.big->limbs[limbs - 1] : value.word);
 }
 
-/* The same bound for passes that each take max(1, floor(length / k)) people or more. */
+/* Bounds the passes from `longer` to `shorter`, if each takes max(1, length / k) people or more. */
 static uint64_t most_passes_with(rondo_int k, rondo_int longer, rondo_int shorter) {
     if (int_compare(longer, shorter) <= 0) {
         return 0;

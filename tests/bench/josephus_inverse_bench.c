@@ -77,12 +77,12 @@ static void report_halves(void) {
 
 static rondo_status save_forward(const rondo_josephus_goal *goal, rondo_budget *budget,
                                  rondo_int *k) {
-    return inverse_answer((inverse_question){.goal = goal}, inverse_save_forward, budget, k);
+    return inverse_answer((inverse_task){.goal = goal}, inverse_save_forward, budget, k);
 }
 
 static rondo_status save_backward(const rondo_josephus_goal *goal, rondo_budget *budget,
                                   rondo_int *k) {
-    return inverse_answer((inverse_question){.goal = goal}, inverse_save_backward, budget, k);
+    return inverse_answer((inverse_task){.goal = goal}, inverse_save_backward, budget, k);
 }
 
 /* Times both searches for 14 of 28 seats, on ten random goals that have so many runs. */

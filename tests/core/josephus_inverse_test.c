@@ -6,17 +6,17 @@
 
 static rondo_status save_forward(const rondo_josephus_goal *goal, rondo_budget *budget,
                                  rondo_int *k) {
-    return inverse_answer((inverse_question){.goal = goal}, inverse_save_forward, budget, k);
+    return inverse_answer((inverse_task){.goal = goal}, inverse_save_forward, budget, k);
 }
 
 static rondo_status save_backward(const rondo_josephus_goal *goal, rondo_budget *budget,
                                   rondo_int *k) {
-    return inverse_answer((inverse_question){.goal = goal}, inverse_save_backward, budget, k);
+    return inverse_answer((inverse_task){.goal = goal}, inverse_save_backward, budget, k);
 }
 
 static rondo_status save_by_trial(const rondo_josephus_goal *goal, rondo_budget *budget,
                                   rondo_int *k) {
-    return inverse_answer((inverse_question){.goal = goal}, inverse_save_by_trial, budget, k);
+    return inverse_answer((inverse_task){.goal = goal}, inverse_save_by_trial, budget, k);
 }
 
 static bool ends_with_goal(const rondo_josephus_goal *goal, const rondo_int *order) {

@@ -7,19 +7,19 @@
  * time: each node still sees its picks in order, but their cache misses overlap.
  *
  * Both are written once, and compiled for plain C and for AVX2 with BMI2. */
-#include "core/josephus/circle.h"
+#include "core/base/bit_circle.h"
 
 #include <assert.h>
 
 #include "core/base/compiler.h"
-#include "core/josephus/prices.h"
+#include "core/base/word.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>
 #endif
 
 enum { FAN_OUT_BITS = 4 };
-_Static_assert(JOSEPHUS_FAN_OUT == 1 << FAN_OUT_BITS, "each level takes so many bits of a seat");
+_Static_assert(CIRCLE_FAN_OUT == 1 << FAN_OUT_BITS, "each level takes so many bits of a seat");
 
 ALWAYS_INLINE uint32_t seated_in(uint64_t word) {
     return (uint32_t)__builtin_popcountll(~word);
@@ -28,47 +28,47 @@ ALWAYS_INLINE uint32_t seated_in(uint64_t word) {
 /* ---- Setting up ---- */
 
 static size_t word_count(uint64_t n) {
-    return (n - 1) / JOSEPHUS_WORD_SEATS + 1;
+    return (n - 1) / CIRCLE_WORD_SEATS + 1;
 }
 
 static size_t node_count(uint64_t n, unsigned level) {
     return ((word_count(n) - 1) >> (FAN_OUT_BITS * (level + 1))) + 1;
 }
 
-unsigned josephus_circle_levels(uint64_t n) {
+unsigned bit_circle_levels(uint64_t n) {
     return (word_bits(word_count(n) - 1) + FAN_OUT_BITS - 1) / FAN_OUT_BITS;
 }
 
-size_t josephus_circle_bytes(uint64_t n) {
+size_t bit_circle_bytes(uint64_t n) {
     size_t nodes = 1; /* room to align them */
-    for (unsigned level = 0; level < josephus_circle_levels(n); level++) {
+    for (unsigned level = 0; level < bit_circle_levels(n); level++) {
         nodes += node_count(n, level);
     }
-    return nodes * sizeof(josephus_node) + word_count(n) * sizeof(uint64_t);
+    return nodes * sizeof(circle_node) + word_count(n) * sizeof(uint64_t);
 }
 
-rondo_status josephus_circle_init(josephus_circle *circle, uint32_t n, uint32_t first_seat,
-                                  rondo_budget *budget) {
-    assert(first_seat < n && n <= JOSEPHUS_CIRCLE_SEATS);
+rondo_status bit_circle_init(bit_circle *circle, uint32_t n, uint32_t first_seat,
+                             rondo_budget *budget) {
+    assert(first_seat < n && n <= CIRCLE_MAX_SEATS);
     char *memory;
-    TRY(ALLOCATE(budget, memory, josephus_circle_bytes(n)));
-    const uint32_t word = first_seat / JOSEPHUS_WORD_SEATS;
-    *circle = (josephus_circle){.n = n, .size = n, .finger = {word, word * JOSEPHUS_WORD_SEATS}};
-    const size_t padding = -(uintptr_t)memory % _Alignof(josephus_node);
-    josephus_node *nodes = (josephus_node *)(memory + padding);
-    for (unsigned level = 0; level < josephus_circle_levels(n); level++) {
+    TRY(ALLOCATE(budget, memory, bit_circle_bytes(n)));
+    const uint32_t word = first_seat / CIRCLE_WORD_SEATS;
+    *circle = (bit_circle){.n = n, .size = n, .finger = {word, word * CIRCLE_WORD_SEATS}};
+    const size_t padding = -(uintptr_t)memory % _Alignof(circle_node);
+    circle_node *nodes = (circle_node *)(memory + padding);
+    for (unsigned level = 0; level < bit_circle_levels(n); level++) {
         circle->levels[level] = nodes;
         nodes += node_count(n, level);
     }
     circle->bits = (uint64_t *)nodes;
     /* The bits past the last seat count as empty seats. */
-    circle->bits[word_count(n) - 1] = ~UINT64_C(1) << ((n - 1) % JOSEPHUS_WORD_SEATS);
+    circle->bits[word_count(n) - 1] = ~UINT64_C(1) << ((n - 1) % CIRCLE_WORD_SEATS);
     return RONDO_OK;
 }
 
 /* How many are seated under a child of a node on `level`. A node's first count is always 0, so
  * while the tree grows that place carries the node's total up to its parent, which clears it. */
-static uint32_t take_total(josephus_circle *circle, unsigned level, size_t child) {
+static uint32_t take_total(bit_circle *circle, unsigned level, size_t child) {
     if (level == 0) {
         return seated_in(circle->bits[child]);
     }
@@ -78,14 +78,14 @@ static uint32_t take_total(josephus_circle *circle, unsigned level, size_t child
     return total;
 }
 
-rondo_status josephus_circle_grow_tree(josephus_circle *circle, rondo_budget *budget) {
-    const unsigned levels = josephus_circle_levels(circle->n);
+rondo_status bit_circle_grow_tree(bit_circle *circle, rondo_budget *budget) {
+    const unsigned levels = bit_circle_levels(circle->n);
     size_t children = word_count(circle->n);
     for (unsigned level = 0; level < levels; level++) {
-        josephus_node *node = circle->levels[level];
+        circle_node *node = circle->levels[level];
         for (size_t child = 0; child < children; node++) {
             uint32_t total = 0;
-            for (unsigned i = 0; i < JOSEPHUS_FAN_OUT; i++, child++) {
+            for (unsigned i = 0; i < CIRCLE_FAN_OUT; i++, child++) {
                 node->before[i] = total;
                 if (child < children) {
                     total += take_total(circle, level, child);
@@ -96,7 +96,7 @@ rondo_status josephus_circle_grow_tree(josephus_circle *circle, rondo_budget *bu
             } else {
                 assert(total == circle->size);
             }
-            TRY(budget_progress(budget, (uint64_t)JOSEPHUS_FAN_OUT * PRICE_CIRCLE_WORD));
+            TRY(budget_progress(budget, (uint64_t)CIRCLE_FAN_OUT * PRICE_CIRCLE_WORD));
         }
         children = node_count(circle->n, level);
     }
@@ -108,14 +108,14 @@ rondo_status josephus_circle_grow_tree(josephus_circle *circle, rondo_budget *bu
 
 /* Returns the child that holds the pick's rank, and makes the rank count from that child. If the
  * pick leaves, the counts of the later children fall by one. */
-typedef unsigned node_search(josephus_node *node, josephus_pick *pick);
+typedef unsigned node_search(circle_node *node, circle_pick *pick);
 /* Keeps only the set bit that has `rank` set bits below it. */
 typedef uint64_t word_search(uint64_t word, uint32_t rank);
 
 /* `pick->seat` holds the index of `word`, and becomes the seat. Returns the word as it is left. */
-ALWAYS_INLINE uint64_t take_seat(uint64_t word, uint64_t bit, josephus_pick *pick) {
+ALWAYS_INLINE uint64_t take_seat(uint64_t word, uint64_t bit, circle_pick *pick) {
     assert(bit != 0 && (word & bit) == 0);
-    pick->seat = pick->seat * JOSEPHUS_WORD_SEATS + (uint32_t)__builtin_ctzll(bit);
+    pick->seat = pick->seat * CIRCLE_WORD_SEATS + (uint32_t)__builtin_ctzll(bit);
     return word | (bit & -(uint64_t)pick->leaves);
 }
 
@@ -123,16 +123,16 @@ ALWAYS_INLINE uint64_t take_seat(uint64_t word, uint64_t bit, josephus_pick *pic
 
 /* Moves the finger to the word that holds `rank`. It starts again from an end of the circle when
  * that is nearer, as it is after each lap. */
-ALWAYS_INLINE josephus_finger point_at(const josephus_circle *circle, josephus_finger finger,
-                                       uint32_t rank, uint32_t size) {
+ALWAYS_INLINE circle_finger point_at(const bit_circle *circle, circle_finger finger, uint32_t rank,
+                                     uint32_t size) {
     assert(rank < size);
     if (rank - finger.before < seated_in(circle->bits[finger.word])) {
         return finger; /* an end that is near by rank may still lie beyond many empty words */
     }
     if (rank < finger.before / 2) {
-        finger = (josephus_finger){0, 0};
+        finger = (circle_finger){0, 0};
     } else if (rank > (finger.before + size) / 2) {
-        finger = (josephus_finger){(circle->n - 1) / JOSEPHUS_WORD_SEATS + 1, size};
+        finger = (circle_finger){(circle->n - 1) / CIRCLE_WORD_SEATS + 1, size};
     }
     while (rank < finger.before) {
         finger.before -= seated_in(circle->bits[--finger.word]);
@@ -143,9 +143,9 @@ ALWAYS_INLINE josephus_finger point_at(const josephus_circle *circle, josephus_f
     return finger;
 }
 
-ALWAYS_INLINE void sweep(josephus_circle *circle, josephus_pick *pick, const josephus_pick *end,
+ALWAYS_INLINE void sweep(bit_circle *circle, circle_pick *pick, const circle_pick *end,
                          word_search *search_word) {
-    josephus_finger finger = circle->finger;
+    circle_finger finger = circle->finger;
     uint32_t size = circle->size;
     while (pick < end) {
         finger = point_at(circle, finger, pick->rank, size);
@@ -164,21 +164,21 @@ ALWAYS_INLINE void sweep(josephus_circle *circle, josephus_pick *pick, const jos
 /* ---- The tree ---- */
 
 /* On the way down, `pick->seat` is the index of the node that the pick has reached. */
-ALWAYS_INLINE void descend(josephus_circle *circle, josephus_pick *picks, size_t count,
+ALWAYS_INLINE void descend(bit_circle *circle, circle_pick *picks, size_t count,
                            node_search *search_node, word_search *search_word) {
     uint64_t *bits = circle->bits;
-    for (unsigned level = josephus_circle_levels(circle->n); level-- > 0;) {
-        josephus_node *nodes = circle->levels[level];
+    for (unsigned level = bit_circle_levels(circle->n); level-- > 0;) {
+        circle_node *nodes = circle->levels[level];
         const char *children = level ? (char *)circle->levels[level - 1] : (char *)bits;
         const size_t child_bytes = level ? sizeof *nodes : sizeof *bits;
-        for (josephus_pick *pick = picks; pick < picks + count; pick++) {
+        for (circle_pick *pick = picks; pick < picks + count; pick++) {
             const uint32_t parent = pick->seat;
-            pick->seat = parent * JOSEPHUS_FAN_OUT + search_node(&nodes[parent], pick);
+            pick->seat = parent * CIRCLE_FAN_OUT + search_node(&nodes[parent], pick);
             __builtin_prefetch(children + pick->seat * child_bytes);
         }
     }
     uint32_t size = circle->size;
-    for (josephus_pick *pick = picks; pick < picks + count; pick++) {
+    for (circle_pick *pick = picks; pick < picks + count; pick++) {
         uint64_t *word = &bits[pick->seat];
         *word = take_seat(*word, search_word(~*word, pick->rank), pick);
         size -= pick->leaves;
@@ -186,7 +186,7 @@ ALWAYS_INLINE void descend(josephus_circle *circle, josephus_pick *picks, size_t
     circle->size = size;
 }
 
-ALWAYS_INLINE void pick_with(josephus_circle *circle, josephus_pick *picks, size_t count,
+ALWAYS_INLINE void pick_with(bit_circle *circle, circle_pick *picks, size_t count,
                              node_search *search_node, word_search *search_word) {
     if (circle->has_tree) {
         descend(circle, picks, count, search_node, search_word);
@@ -196,7 +196,7 @@ ALWAYS_INLINE void pick_with(josephus_circle *circle, josephus_pick *picks, size
 }
 
 /* Asks for every `stride`-th step among the seats of one node or word. */
-ALWAYS_INLINE void prefetch_steps(const josephus_circle *circle, uint32_t index, uint32_t seats,
+ALWAYS_INLINE void prefetch_steps(const bit_circle *circle, uint32_t index, uint32_t seats,
                                   uint32_t stride) {
     for (uint32_t i = stride / 2; circle->steps && i < seats; i += stride) {
         __builtin_prefetch(&circle->steps[word_min(index * seats + i, circle->n - 1)]);
@@ -205,19 +205,19 @@ ALWAYS_INLINE void prefetch_steps(const josephus_circle *circle, uint32_t index,
 
 /* A lone pick has no others to overlap with, and most of a turn goes in waiting for the next step.
  * So this asks for that step's page as soon as it is known, and then for its cache line. */
-ALWAYS_INLINE uint32_t pick_one_with(josephus_circle *circle, uint32_t rank, bool leaves,
+ALWAYS_INLINE uint32_t pick_one_with(bit_circle *circle, uint32_t rank, bool leaves,
                                      node_search *search_node, word_search *search_word) {
     enum { STEPS_PER_PAGE = 4096 / sizeof(int32_t), STEPS_PER_LINE = 64 / sizeof(int32_t) };
     assert(circle->has_tree && rank < circle->size);
-    josephus_pick pick = {.rank = rank, .seat = 0, .leaves = leaves};
-    for (unsigned level = josephus_circle_levels(circle->n); level-- > 0;) {
+    circle_pick pick = {.rank = rank, .seat = 0, .leaves = leaves};
+    for (unsigned level = bit_circle_levels(circle->n); level-- > 0;) {
         const uint32_t parent = pick.seat;
         if (level == 0) {
-            prefetch_steps(circle, parent, JOSEPHUS_FAN_OUT * JOSEPHUS_WORD_SEATS, STEPS_PER_PAGE);
+            prefetch_steps(circle, parent, CIRCLE_FAN_OUT * CIRCLE_WORD_SEATS, STEPS_PER_PAGE);
         }
-        pick.seat = parent * JOSEPHUS_FAN_OUT + search_node(&circle->levels[level][parent], &pick);
+        pick.seat = parent * CIRCLE_FAN_OUT + search_node(&circle->levels[level][parent], &pick);
     }
-    prefetch_steps(circle, pick.seat, JOSEPHUS_WORD_SEATS, STEPS_PER_LINE);
+    prefetch_steps(circle, pick.seat, CIRCLE_WORD_SEATS, STEPS_PER_LINE);
     uint64_t *word = &circle->bits[pick.seat];
     *word = take_seat(*word, search_word(~*word, pick.rank), &pick);
     circle->size -= leaves;
@@ -226,10 +226,10 @@ ALWAYS_INLINE uint32_t pick_one_with(josephus_circle *circle, uint32_t rank, boo
 
 /* ---- Plain C ---- */
 
-static inline unsigned search_node_portably(josephus_node *node, josephus_pick *pick) {
-    const josephus_pick wanted = *pick;
-    unsigned child = JOSEPHUS_FAN_OUT - 1;
-    for (unsigned i = 0; i < JOSEPHUS_FAN_OUT; i++) {
+static inline unsigned search_node_portably(circle_node *node, circle_pick *pick) {
+    const circle_pick wanted = *pick;
+    unsigned child = CIRCLE_FAN_OUT - 1;
+    for (unsigned i = 0; i < CIRCLE_FAN_OUT; i++) {
         const uint32_t is_later = (int32_t)node->before[i] > (int32_t)wanted.rank;
         node->before[i] -= is_later & wanted.leaves;
         child -= is_later;
@@ -258,8 +258,7 @@ static inline uint64_t search_word_portably(uint64_t word, uint32_t rank) {
 /* ---- AVX2 and BMI2 ---- */
 
 #ifdef __x86_64__
-WITH_VECTORS static inline unsigned search_node_with_vectors(josephus_node *node,
-                                                             josephus_pick *pick) {
+WITH_VECTORS static inline unsigned search_node_with_vectors(circle_node *node, circle_pick *pick) {
     __m256i *halves = (__m256i *)node->before;
     const __m256i rank = _mm256_set1_epi32((int)pick->rank);
     const __m256i leaves = _mm256_set1_epi32((int)pick->leaves);
@@ -279,25 +278,23 @@ WITH_VECTORS static inline unsigned search_node_with_vectors(josephus_node *node
     pick->rank = (uint32_t)_mm_cvtsi128_si32(_mm_min_epu32(rest, _mm_srli_si128(rest, 4)));
 
     const int later_bytes = _mm256_movemask_epi8(_mm256_packs_epi32(low_later, high_later));
-    return JOSEPHUS_FAN_OUT - 1 - (unsigned)__builtin_popcount((unsigned)later_bytes) / 2;
+    return CIRCLE_FAN_OUT - 1 - (unsigned)__builtin_popcount((unsigned)later_bytes) / 2;
 }
 
 WITH_VECTORS static inline uint64_t search_word_with_vectors(uint64_t word, uint32_t rank) {
     return _pdep_u64(UINT64_C(1) << rank, word);
 }
 
-WITH_VECTORS static void pick_with_vectors(josephus_circle *circle, josephus_pick *picks,
-                                           size_t count) {
+WITH_VECTORS static void pick_with_vectors(bit_circle *circle, circle_pick *picks, size_t count) {
     pick_with(circle, picks, count, search_node_with_vectors, search_word_with_vectors);
 }
 
-WITH_VECTORS static uint32_t pick_one_with_vectors(josephus_circle *circle, uint32_t rank,
-                                                   bool leaves) {
+WITH_VECTORS static uint32_t pick_one_with_vectors(bit_circle *circle, uint32_t rank, bool leaves) {
     return pick_one_with(circle, rank, leaves, search_node_with_vectors, search_word_with_vectors);
 }
 #endif
 
-void josephus_circle_pick(josephus_circle *circle, josephus_pick *picks, size_t count) {
+void bit_circle_pick(bit_circle *circle, circle_pick *picks, size_t count) {
 #ifdef __x86_64__
     if (!circle->portable && cpu_has_vectors()) {
         pick_with_vectors(circle, picks, count);
@@ -307,7 +304,7 @@ void josephus_circle_pick(josephus_circle *circle, josephus_pick *picks, size_t 
     pick_with(circle, picks, count, search_node_portably, search_word_portably);
 }
 
-uint32_t josephus_circle_pick_one(josephus_circle *circle, uint32_t rank, bool leaves) {
+uint32_t bit_circle_pick_one(bit_circle *circle, uint32_t rank, bool leaves) {
 #ifdef __x86_64__
     if (!circle->portable && cpu_has_vectors()) {
         return pick_one_with_vectors(circle, rank, leaves);
