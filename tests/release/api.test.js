@@ -1,28 +1,29 @@
-// A client written against 1.0.0 keeps working. 1.0.0/replies.jsonl holds that release's replies to
-// questions that use every route, parameter, reply field and CSV column that it had.
+// A client written against any release keeps working. Each replies.jsonl holds a release's replies
+// to questions that use every route, parameter, reply field and CSV column that it brought.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 
 import { eventually } from '../support/observe.js';
 import { ENDLESS, NO_WORK_LIMIT } from '../support/questions.js';
 import { startRondo, withRondo } from '../support/server.js';
-
-const recorded = readFileSync(new URL('1.0.0/replies.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+import { recordedLines } from './records.js';
 
 let rondo;
 before(async () => (rondo = await startRondo()));
 after(() => rondo.stop());
 
-/** A reply may gain fields and warnings, and a sentence may be reworded. Nothing else may change. */
+/** A reply may gain fields, warnings and offers, and a sentence may be reworded. That is all. */
 function assertKeeps(now, released, place) {
   if (place.endsWith('.detail')) {
     assert.equal(typeof now, 'string', place);
   } else if (place.endsWith('.warnings')) {
     assert.equal(typeof now?.[0], 'string', place);
+  } else if (place.endsWith('.offers')) {
+    for (const offer of released) {
+      const kept = now?.find((o) => o.parameter === offer.parameter && o.value === offer.value);
+      assert.ok(kept, `${place} has lost ${JSON.stringify(offer)}`);
+      Object.keys(offer).forEach((key) => assert.equal(typeof kept[key], typeof offer[key], key));
+    }
   } else if (typeof released !== 'object' || released === null) {
     assert.equal(now, released, `${place} was ${released}, and is ${now}`);
   } else {
@@ -34,18 +35,22 @@ function assertKeeps(now, released, place) {
   }
 }
 
-async function assertReplies(response, { status, type, reply }) {
+async function assertReplies(response, { status, type, warns, reply }) {
   const text = await response.text();
   assert.equal(response.status, status, text);
   assert.equal(response.headers.get('content-type').split(';')[0], type);
+  if (warns) assert.ok(response.headers.has('rondo-warning'));
   if (reply) assertKeeps(type.endsWith('json') ? JSON.parse(text) : text, reply, 'reply');
 }
 
-for (const { path, request, ...released } of recorded) {
-  test(`${path} ${JSON.stringify(request)}`, async () => {
+for (const { release, path, request, ...released } of recordedLines('replies.jsonl')) {
+  test(`${release}: ${path} ${JSON.stringify(request)}`, async () => {
     const post = (body) => fetch(rondo.url + path, { method: 'POST', body });
     await assertReplies(await post(JSON.stringify(request)), released);
-    if (released.status === 200 && path !== '/batch') {
+    const fitsForm = Object.values(request)
+      .flat()
+      .every((value) => typeof value !== 'object');
+    if (released.status === 200 && fitsForm) {
       const form = new URLSearchParams(request);
       await assertReplies(await post(form), released);
       await assertReplies(await fetch(`${rondo.url}${path}?${form}`), released);
@@ -90,6 +95,11 @@ test('body_too_large', () =>
     const response = await fetch(`${url}/batch`, { method: 'POST', body: ' '.repeat(2000) });
     await assertProblem(response, 413, 'body_too_large', { maximum: 1024 });
   }));
+
+test('unsupported_encoding', async () => {
+  const request = { method: 'POST', headers: { 'Content-Encoding': 'gzip' }, body: '{}' };
+  await assertProblem(await fetch(`${rondo.url}/batch`, request), 415, 'unsupported_encoding');
+});
 
 test('timed_out', () =>
   withRondo(['--timeout', '50ms', ...NO_WORK_LIMIT], async ({ url }) => {

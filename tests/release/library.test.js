@@ -1,14 +1,14 @@
-// A program built against librondo 1.0.0 runs with this one, and needs no rebuild.
-// The compiler is asked the same questions about 1.0.0/rondo.h and about today's headers.
+// A program built against any release of librondo runs with this one, and needs no rebuild.
+// The compiler is asked the same questions about each release's rondo.h and about today's headers.
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { buildDir, found, read, repository, run, scratch } from '../install/support.js';
+import { buildDir, found, repository, run, scratch } from '../install/support.js';
+import { recordText, releases } from './records.js';
 
 const includeDir = join(repository, 'core/include');
-const released = read(repository, 'tests/release/1.0.0/rondo.h');
 const today = readdirSync(join(includeDir, 'rondo'))
   .map((header) => `#include <rondo/${header}>\n`)
   .join('');
@@ -32,42 +32,53 @@ function evaluate(headers, expressions) {
   return run(program, []).trim().split('\n');
 }
 
-function assertSameValues(expressions) {
+function assertSameValues(released, expressions) {
   assert.ok(expressions.length > 0);
   assert.deepEqual(evaluate(today, expressions), evaluate(released, expressions));
 }
 
-// A member added where there was padding moves nothing, but an old caller leaves rubbish in it.
-test('no struct has gained or lost a member', () => {
-  const structs = structsOf(today);
-  for (const [name, members] of Object.entries(structsOf(released))) {
-    assert.deepEqual({ [name]: structs[name] }, { [name]: members });
-  }
-});
+for (const release of releases) {
+  const released = recordText(release, 'rondo.h');
 
-test('each type keeps its size, and each member its place and size', () => {
-  const types = found(released, /\} (rondo_\w+);/g);
-  const members = Object.entries(structsOf(released)).flatMap(([struct, names]) =>
-    names.flatMap((name) => [`offsetof(${struct}, ${name})`, `sizeof((${struct} *)0)->${name}`]),
-  );
-  assertSameValues([...types.flatMap((t) => [`sizeof(${t})`, `_Alignof(${t})`]), ...members]);
-});
+  // A member added where there was padding moves nothing, but an old caller leaves rubbish in it.
+  test(`${release}: no struct has gained or lost a member`, () => {
+    const structs = structsOf(today);
+    for (const [name, members] of Object.entries(structsOf(released))) {
+      assert.deepEqual({ [name]: structs[name] }, { [name]: members });
+    }
+  });
 
-test('each enumerator and macro keeps its value', () => {
-  assertSameValues(found(released, /\b(RONDO_\w+)/g));
-});
+  test(`${release}: each type keeps its size, and each member its place and size`, () => {
+    const types = found(released, /\} (rondo_\w+);/g);
+    const members = Object.entries(structsOf(released)).flatMap(([struct, names]) =>
+      names.flatMap((name) => [`offsetof(${struct}, ${name})`, `sizeof((${struct} *)0)->${name}`]),
+    );
+    assertSameValues(released, [
+      ...types.flatMap((t) => [`sizeof(${t})`, `_Alignof(${t})`]),
+      ...members,
+    ]);
+  });
 
-test('each function keeps its type, and librondo.so.1 exports it', () => {
-  // C refuses a second declaration of a function unless it agrees with the first.
-  const prototypes = found(released, /^(\w[\w *]*\brondo_\w+\([^;]*;)/gm);
-  cc(today + prototypes.join('\n'), '-fsyntax-only');
+  test(`${release}: each enumerator and macro keeps its value`, () => {
+    assertSameValues(released, found(released, /\b(RONDO_\w+)/g));
+  });
 
-  const symbols = run('nm', ['--dynamic', '--defined-only', join(buildDir, 'core/librondo.so.1')]);
-  const exported = found(symbols, / T (\w+)/g);
-  const functions = found(released, /\b(rondo_\w+)\(/g);
-  assert.equal(prototypes.length, functions.length);
-  assert.deepEqual(
-    functions.filter((name) => !exported.includes(name)),
-    [],
-  );
-});
+  test(`${release}: each function keeps its type, and librondo.so.1 exports it`, () => {
+    // C refuses a second declaration of a function unless it agrees with the first.
+    const prototypes = found(released, /^(\w[\w *]*\brondo_\w+\([^;]*;)/gm);
+    cc(today + prototypes.join('\n'), '-fsyntax-only');
+
+    const symbols = run('nm', [
+      '--dynamic',
+      '--defined-only',
+      join(buildDir, 'core/librondo.so.1'),
+    ]);
+    const exported = found(symbols, / T (\w+)/g);
+    const functions = found(released, /\b(rondo_\w+)\(/g);
+    assert.equal(prototypes.length, functions.length);
+    assert.deepEqual(
+      functions.filter((name) => !exported.includes(name)),
+      [],
+    );
+  });
+}
