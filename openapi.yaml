@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: rondo
-  version: 1.1.0
+  version: 1.2.0
   summary: Exact answers to three puzzles played round a circle.
   description: |
     The Josephus problem and its relatives, a counting game with reversals and skips, and the clock

@@ -23,10 +23,13 @@ function assertOneLine({ code, stdout, stderr }, expectedCode, pattern) {
   assert.match(stderr, pattern);
 }
 
-test('--version and /healthz name the same release', () =>
+const readFile = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+
+test('--version, /healthz and kubernetes.yaml name the release of CMakeLists.txt', () =>
   withRondo([], async (rondo) => {
-    const { version } = await (await fetch(`${rondo.url}/healthz`)).json();
-    assert.match(version, /^\d+\.\d+\.\d+$/);
+    const [, version] = /^project\(rondo VERSION (\S+)/m.exec(readFile('CMakeLists.txt'));
+    assert.equal((await (await fetch(`${rondo.url}/healthz`)).json()).version, version);
+    assert.equal(/image: rondo:(.*)/.exec(readFile('server/deploy/kubernetes.yaml'))[1], version);
     assert.equal((await run(['--version'])).stdout, `rondo ${version}\n`);
   }));
 
@@ -39,10 +42,8 @@ async function flagsOfHelp() {
   return [...rows].map(([, name, description, preset]) => ({ name, description, preset }));
 }
 
-const readDoc = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');
-
 test("the manual's table has each flag's description and default", async () => {
-  const rows = readDoc('operations.md')
+  const rows = readFile('docs/operations.md')
     .replaceAll('`', '')
     .matchAll(/^\| (--\w\S+) \|(.*)\|(.*)\|$/gm);
   const flags = await flagsOfHelp();
@@ -60,7 +61,7 @@ test("the manual's table has each flag's description and default", async () => {
 
 test("the man page has each flag's description and default", async () => {
   const plain = (text) => text.replace(/^\.\w+|[\s"\\]/gm, '').toLowerCase();
-  const entries = readDoc('rondo.1')
+  const entries = readFile('docs/rondo.1')
     .split(/^\.(?:TP|SH).*\n/m)
     .map(plain);
   for (const { name, description, preset } of await flagsOfHelp()) {
