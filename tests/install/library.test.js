@@ -1,7 +1,7 @@
 // librondo as its users meet it. The example and its build files are read from docs/library.md.
 import assert from 'node:assert/strict';
 import { copyFileSync, cpSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
@@ -31,12 +31,14 @@ const headers = readdirSync(join(includeDir, 'rondo'));
 
 function exampleProject() {
   const project = scratch();
-  writeFileSync(join(project, 'survivor.c'), blockWith('int main'));
+  writeFileSync(join(project, 'survivor.c'), blockWith('rondo_josephus_solve'));
+  writeFileSync(join(project, 'order.c'), blockWith('rondo_josephus_next'));
   return project;
 }
 
 function assertAnswers(program, env) {
-  assert.equal(run(program, [], { env }), `${found(manual, /It prints `(\d+)`/g)}\n`);
+  const promise = new RegExp(`\`${basename(program)}.c\`, which\\sprints \`(.*?)\``);
+  assert.equal(run(program, [], { env }).trim(), promise.exec(manual)[1]);
 }
 
 function buildWithCMake(lists, env) {
@@ -52,6 +54,15 @@ test('the example builds with pkg-config', () => {
   const env = { PKG_CONFIG_LIBDIR: join(libDir, 'pkgconfig') };
   run('sh', ['-c', blockWith('pkg-config --cflags')], { cwd, env });
   assertAnswers(join(cwd, 'survivor'), { LD_LIBRARY_PATH: libDir });
+});
+
+test('both examples start from a prefix that the loader does not know', () => {
+  const cwd = exampleProject();
+  const env = { PKG_CONFIG_PATH: join(libDir, 'pkgconfig') };
+  for (const name of ['survivor', 'order']) {
+    run('sh', ['-c', blockWith('-rpath').replaceAll('survivor', name)], { cwd, env });
+    assertAnswers(join(cwd, name));
+  }
 });
 
 test('the example builds with find_package', () => {
