@@ -2,13 +2,13 @@
 
 #include <assert.h>
 
+#include "api/base/limits.h"
 #include "api/batch.h"
-#include "api/call.h"
+#include "api/call/call.h"
+#include "api/call/route.h"
 #include "api/decode/request.h"
 #include "api/encode/escape.h"
-#include "api/format.h"
-#include "api/limits.h"
-#include "api/stream.h"
+#include "api/encode/formats.h"
 
 /* One try at one request. */
 typedef struct {
@@ -83,7 +83,7 @@ static rondo_status answer_puzzle(attempt *self, const route *target, api_reply 
 
 static rondo_status answer_batch(attempt *self, api_reply *reply) {
     field_list fields = {0};
-    self->from.reader.example = BATCH_EXAMPLE;
+    self->from.reader.example = ROUTES[self->request->route]->example;
     TRY(request_decode(&self->from.reader, self->request, &fields));
     self->cheaper =
         "The requests of a batch share one limit: split it, or leave out the costly ones.";
@@ -148,8 +148,8 @@ rondo_status api_answer(const api_request *request, rondo_budget *budget, api_re
         .cheaper = "Send a smaller request.",
     };
     *reply = (api_reply){.status = 200};
-    rondo_status status = request->route < puzzle_route_count()
-                              ? answer_puzzle(&self, puzzle_route(request->route), reply)
+    rondo_status status = route_is_puzzle(ROUTES[request->route])
+                              ? answer_puzzle(&self, ROUTES[request->route], reply)
                               : answer_batch(&self, reply);
     if (status == RONDO_OK && !reply->stream) {
         reply->body = writer_text(&self.out);
@@ -165,4 +165,13 @@ rondo_status api_answer(const api_request *request, rondo_budget *budget, api_re
     assert(status == RONDO_OK || status == RONDO_OUT_OF_WORK || status == RONDO_STOPPED ||
            status == RONDO_OUT_OF_MEMORY);
     return status;
+}
+
+api_reply api_problem(problem_code code, const char *detail, uint64_t maximum,
+                      char buffer[API_PROBLEM_SIZE]) {
+    problem self;
+    const rondo_int ceiling = int_of(maximum);
+    problem_set(&self, code, NULL, maximum ? &ceiling : NULL, "%s", detail);
+    writer out = writer_into(buffer, API_PROBLEM_SIZE);
+    return problem_reply(&self, &out);
 }

@@ -1,12 +1,11 @@
 #include "api/batch.h"
 
+#include "api/base/limits.h"
+#include "api/call/call.h"
+#include "api/call/route.h"
 #include "api/decode/bind.h"
 #include "api/decode/json.h"
-#include "api/encode/json.h"
-#include "api/format.h"
-#include "api/limits.h"
-#include "api/stream.h"
-#include "api/view.h"
+#include "api/encode/formats.h"
 
 enum { PATH, REQUESTS, DEFAULTS, FORMAT, INTEGERS };
 enum { MAX_PLAIN_WARNINGS = 5 };
@@ -41,13 +40,13 @@ static rondo_status find_route(batch *self, text path) {
     bare.length -= text_ends(bare, "/");
     char paths[API_DETAIL_SIZE];
     writer known = writer_into(paths, sizeof paths);
-    for (size_t i = 0; i < puzzle_route_count(); i++) {
-        self->target = puzzle_route(i);
+    for (size_t i = 0; route_is_puzzle(ROUTES[i]); i++) {
+        self->target = ROUTES[i];
         if (text_is(bare, self->target->path + 1)) {
             self->from->reader.example = self->target->example;
             return RONDO_OK;
         }
-        write_format(&known, "%s%s", list_separator(i, i + 1 == puzzle_route_count(), " or "),
+        write_format(&known, "%s%s", list_separator(i, !route_is_puzzle(ROUTES[i + 1]), " or "),
                      self->target->path);
     }
     return REFUSE_INVALID(self->from->reader.problem, "path", "path must be %s, but is \"%s\".",
@@ -83,7 +82,7 @@ static rondo_status contain_refusal(const batch *self, rondo_status status, size
     if (status != API_REFUSED) {
         return status;
     }
-    if (!self->format->is_bare) {
+    if (!self->format->is_data_only) {
         return RONDO_OK;
     }
     problem_set_request(self->from->reader.problem, place);
@@ -113,22 +112,23 @@ static rondo_status afford(const batch *self) {
 }
 
 static rondo_status write_result(const batch *self, const call *question) {
-    writer *out = self->format->is_bare ? self->out : json_entry(self->out);
+    writer *out = self->format->is_data_only ? self->out : json_entry(self->out);
     call_write(question, out);
     if (call_has_rows(question)) {
         TRY(stream_write_rows(question, out));
     }
-    write_char(out, self->format->is_bare ? '\n' : '}');
+    write_char(out, self->format->is_data_only ? '\n' : '}');
     return out->status;
 }
 
 static rondo_status keep_warnings(batch *self, const call *question, size_t place) {
-    for (size_t i = 0; i < question->warnings.count; i++) {
-        if (self->warnings.count == MAX_PLAIN_WARNINGS) {
+    for (size_t i = 0; i < question->warnings.sentences.count; i++) {
+        if (self->warnings.sentences.count == MAX_PLAIN_WARNINGS) {
             self->warnings_left_out++;
             continue;
         }
-        TRY(warn(&self->warnings, "Request %zu: %s", place, question->warnings.items[i].sentence));
+        TRY(warn(&self->warnings, "Request %zu: %s", place,
+                 question->warnings.sentences.items[i].string));
     }
     return RONDO_OK;
 }
@@ -160,7 +160,7 @@ static rondo_status answer_all(batch *self) {
     writer *out = self->out;
     /* The output must get its block now, as the blocks made during each request are released. */
     writer_room(out, 1);
-    if (!self->format->is_bare) {
+    if (!self->format->is_data_only) {
         write_format(out, "{\"path\":\"%s\",\"results\":[", self->target->path);
     }
     size_t place = 0;
@@ -168,7 +168,7 @@ static rondo_status answer_all(batch *self) {
         TRY(out->status);
         TRY(answer_one(self, json_value(node), ++place));
     }
-    if (!self->format->is_bare) {
+    if (!self->format->is_data_only) {
         write_string(out, "]}\n");
     }
     if (self->warnings_left_out > 0) {

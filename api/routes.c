@@ -1,7 +1,6 @@
-/* The registry: a new puzzle gets a declaration and a row here. /batch comes after the last. */
+/* The registry: a new puzzle gets a declaration and a row here. */
+#include "api/api.h"
 #include "api/batch.h"
-#include "api/route.h"
-#include "api/view.h"
 
 extern const route JOSEPHUS_ROUTE;
 extern const route COUNTING_ROUTE;
@@ -11,56 +10,49 @@ extern const route CLOCK_GENERATE_ROUTE;
 extern const route JOSEPHUS_TABLE_ROUTE;
 extern const route LINE_ROUTE;
 
-static const route *const ROUTES[] = {
-    &JOSEPHUS_ROUTE,       &COUNTING_ROUTE,       &CLOCK_ROUTE, &JOSEPHUS_INVERSE_ROUTE,
-    &CLOCK_GENERATE_ROUTE, &JOSEPHUS_TABLE_ROUTE, &LINE_ROUTE,
+static const route BATCH_ROUTE = {
+    .path = "/batch",
+    .summary = "Many questions to one route.",
+    .example = "{\"path\":\"/solve/josephus\",\"requests\":[{\"n\":41,\"k\":3}]}",
+    .parameters = BATCH_PARAMETERS,
+    .parameter_count = BATCH_PARAMETER_COUNT,
 };
 
-enum { BATCH = sizeof ROUTES / sizeof(const route *) };
-
-size_t puzzle_route_count(void) {
-    return BATCH;
-}
-
-const route *puzzle_route(size_t index) {
-    return ROUTES[index];
-}
+const route *const ROUTES[] = {
+    &JOSEPHUS_ROUTE,       &COUNTING_ROUTE,       &CLOCK_ROUTE, &JOSEPHUS_INVERSE_ROUTE,
+    &CLOCK_GENERATE_ROUTE, &JOSEPHUS_TABLE_ROUTE, &LINE_ROUTE,  &BATCH_ROUTE,
+};
 
 size_t api_route_count(void) {
-    return BATCH + 1;
+    return sizeof ROUTES / sizeof(const route *);
 }
 
 const char *api_route_path(size_t number) {
-    return number == BATCH ? BATCH_PATH : ROUTES[number]->path;
+    return ROUTES[number]->path;
 }
 
 bool api_route_takes_get(size_t number) {
-    return number != BATCH;
+    return route_is_puzzle(ROUTES[number]);
 }
 
 const char *api_route_summary(size_t number) {
-    return number == BATCH ? BATCH_SUMMARY : ROUTES[number]->summary;
+    return ROUTES[number]->summary;
 }
 
 const char *const *api_route_commands(size_t number) {
-    static const char *const NONE[] = {NULL};
-    return number == BATCH ? NONE : ROUTES[number]->commands;
+    return ROUTES[number]->commands;
 }
 
 const parameter *api_route_parameter(size_t number, size_t index) {
-    if (number == BATCH) {
-        return index < BATCH_PARAMETER_COUNT ? &BATCH_PARAMETERS[index] : NULL;
-    }
     const route *of = ROUTES[number];
     if (index < of->parameter_count) {
         return &of->parameters[index];
     }
     index -= of->parameter_count;
-    return index < view_parameter_count(of) ? view_parameter(of, index) : NULL;
+    return route_is_puzzle(of) && index < view_parameter_count(of) ? view_parameter(of, index)
+                                                                   : NULL;
 }
 
 const char *api_example_target(void) {
     return "/solve/josephus?n=41&k=3";
 }
-
-const char BATCH_EXAMPLE[] = "{\"path\":\"/solve/josephus\",\"requests\":[{\"n\":41,\"k\":3}]}";

@@ -2,11 +2,9 @@
 
 #include <assert.h>
 
-#include "api/decode/list.h"
-#include "api/decode/name_index.h"
-#include "api/decode/scalar.h"
-#include "api/decode/suggest.h"
-#include "api/prices.h"
+#include "api/base/prices.h"
+#include "api/base/suggest.h"
+#include "api/roster/name_index.h"
 
 /* A set of arguments, with bit i for the i-th. */
 typedef uint64_t argument_set;
@@ -56,7 +54,7 @@ static rondo_status refuse_unknown(decoder *self, const field *given, text name)
     if (nearest) {
         write_format(&out, "; the nearest is \"%s\"", nearest);
     } else if (self->body_parameter && given->source == FROM_FORM &&
-               given->value.kind == VALUE_BARE) {
+               given->value.kind == VALUE_KEY_ONLY) {
         write_format(&out, ". If the body is %s, send it with Content-Type: text/plain",
                      self->body_parameter);
     }
@@ -83,7 +81,7 @@ static rondo_status find_argument(decoder *self, field *given, argument **target
 /* Whether the field says "not given". */
 static bool is_blank(const field *given, const parameter *rules) {
     const text content = text_trim(given->value.text);
-    if (given->value.kind == VALUE_BARE) {
+    if (given->value.kind == VALUE_KEY_ONLY) {
         /* ?trace is true, and ?of_seat without a value is an error. */
         return rules->kind != KIND_BOOLEAN && !rules->takes_all;
     }
@@ -195,7 +193,7 @@ static rondo_status read_argument(decoder *self, field *given, argument *target)
     }
     /* A batch reads its defaults once for each request, but paid for their size only once. */
     TRY(budget_spend(self->budget, given->value.text.length * WORK_PER_VALUE_BYTE));
-    if (kind_is_list(rules->kind) && given->value.kind != VALUE_BARE) {
+    if (kind_is_list(rules->kind) && given->value.kind != VALUE_KEY_ONLY) {
         return list_read(self, given, target);
     }
     return scalar_read(self, given->value, target);

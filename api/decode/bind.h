@@ -2,13 +2,40 @@
 #ifndef API_DECODE_BIND_H
 #define API_DECODE_BIND_H
 
+#include "api/base/parameter.h"
 #include "api/decode/field.h"
-#include "api/parameter.h"
 
 /* Each argument has its `parameter` set, and is otherwise zero. A field of `defaults` is used
  * unless `fields` give it, or something in its place. Afterwards only KIND_OBJECT and KIND_OBJECTS
  * still need the memory of the fields. */
 rondo_status bind_fields(decoder *self, field_list fields, field_list defaults,
                          argument_list arguments);
+
+/* ---- list.c ---- */
+
+/* Reads the chain of fields that begins with `first`. */
+rondo_status list_read(decoder *self, field *first, argument *target);
+
+/* ---- scalar.c ---- */
+
+rondo_status scalar_read(decoder *self, raw_value given, argument *target);
+/* `entry` is its place in a list, from 1; or 0 when it stands alone. */
+rondo_status scalar_read_integer(decoder *self, const parameter *rules, raw_value given,
+                                 size_t entry, rondo_int *integer);
+bool scalar_is_false(text written);
+
+/* ---- integers.c ---- */
+
+rondo_status integers_read(decoder *self, const field *first, argument *target);
+
+/* Entries are separated by commas, semicolons, spaces or line breaks. Takes the next from `*rest`,
+ * or returns an empty text at the end. `*commas` is how many commas and semicolons came before it.
+ */
+text integers_split(text *rest, size_t *commas);
+
+/* ---- names.c ---- */
+
+/* A JSON array or a repeated key is taken as it stands. One text is a roster: see roster.h. */
+rondo_status names_read(decoder *self, const field *first, argument *target);
 
 #endif

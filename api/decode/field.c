@@ -1,6 +1,6 @@
 #include "api/decode/field.h"
 
-#include "api/limits.h"
+#include "api/base/limits.h"
 
 rondo_status refuse_malformed(decoder *self, const char *what, text source, const char *at,
                               const char *cause) {

@@ -2,12 +2,14 @@
 #ifndef API_DECODE_FIELD_H
 #define API_DECODE_FIELD_H
 
-#include "api/problem.h"
-#include "api/warning.h"
+#include "api/base/parameter.h"
+#include "api/base/problem.h"
+#include "api/base/warning.h"
+#include "api/encode/writer.h"
 
 typedef enum {
     VALUE_NULL,
-    VALUE_BARE, /* a key with no equals sign */
+    VALUE_KEY_ONLY, /* a key with no equals sign */
     VALUE_BOOLEAN,
     VALUE_NUMBER,
     VALUE_STRING,

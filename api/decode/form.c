@@ -1,4 +1,4 @@
-#include "api/decode/form.h"
+#include "api/decode/request.h"
 
 typedef struct {
     decoder *decoder;
@@ -43,7 +43,7 @@ static rondo_status unescape(form *self, text piece, text *decoded) {
 static rondo_status add_pair(form *self, text pair, field_source origin, field_list *fields) {
     const size_t length = pair.length;
     const text name = text_split(&pair, "=");
-    field added = {.value.kind = name.length == length ? VALUE_BARE : VALUE_STRING,
+    field added = {.value.kind = name.length == length ? VALUE_KEY_ONLY : VALUE_STRING,
                    .source = origin};
     TRY(unescape(self, name, &added.name));
     TRY(unescape(self, pair, &added.value.text));

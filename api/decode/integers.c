@@ -1,13 +1,12 @@
-#include "api/decode/integers.h"
+#include "api/decode/bind.h"
 
 #include <assert.h>
 
-#include "api/decode/cells.h"
+#include "api/base/prices.h"
 #include "api/decode/json.h"
 #include "api/decode/literal.h"
-#include "api/decode/name_index.h"
-#include "api/decode/scalar.h"
-#include "api/prices.h"
+#include "api/roster/cells.h"
+#include "api/roster/name_index.h"
 
 typedef struct {
     decoder *decoder;
@@ -273,7 +272,7 @@ static rondo_status add_text(integer_list *self, raw_value given, bool is_whole)
 }
 
 static rondo_status add_field(integer_list *self, const field *given, bool is_whole) {
-    if (given->value.kind == VALUE_BARE) {
+    if (given->value.kind == VALUE_KEY_ONLY) {
         return add_entry(self, given->value); /* to be refused */
     }
     if (given->value.kind != VALUE_ARRAY) {

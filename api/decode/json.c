@@ -6,8 +6,7 @@
 #include <stdalign.h>
 #include <stdlib.h>
 
-#include "api/decode/json_check.h"
-#include "api/limits.h"
+#include "api/base/limits.h"
 
 /* cJSON allocates from one block, so that a tree is counted before it is built, is freed at once,
  * and leaves no scraps in the heap. Its hooks take no context, hence the thread-local. */

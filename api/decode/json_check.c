@@ -1,7 +1,7 @@
-#include "api/decode/json_check.h"
+#include "api/decode/json.h"
 
-#include "api/limits.h"
-#include "api/prices.h"
+#include "api/base/limits.h"
+#include "api/base/prices.h"
 
 typedef struct {
     decoder *decoder;

@@ -1,8 +1,6 @@
-#include "api/decode/list.h"
+#include "api/decode/bind.h"
 
-#include "api/decode/integers.h"
 #include "api/decode/json.h"
-#include "api/decode/names.h"
 
 /* A query may hold a JSON array, as in names=["Doe, Jo","Al"]. */
 static rondo_status unpack_json(decoder *self, const char *name, field *given) {

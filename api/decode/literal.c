@@ -1,6 +1,6 @@
 #include "api/decode/literal.h"
 
-#include "api/prices.h"
+#include "api/base/prices.h"
 #include "core/base/integer.h"
 #include "core/base/word.h"
 

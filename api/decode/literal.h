@@ -9,7 +9,7 @@
 
 #include <rondo/common.h>
 
-#include "api/text.h"
+#include "api/base/text.h"
 
 typedef enum {
     LITERAL_JSON_NUMBER, /* a point is a decimal point, beyond doubt */

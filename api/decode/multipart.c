@@ -1,4 +1,4 @@
-#include "api/decode/multipart.h"
+#include "api/decode/request.h"
 
 enum { MAX_BOUNDARY = 200 }; /* RFC 2046 allows 70 */
 

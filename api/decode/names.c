@@ -1,9 +1,9 @@
-#include "api/decode/names.h"
+#include "api/decode/bind.h"
 
+#include "api/base/limits.h"
+#include "api/base/prices.h"
 #include "api/decode/json.h"
-#include "api/decode/roster.h"
-#include "api/limits.h"
-#include "api/prices.h"
+#include "api/roster/roster.h"
 
 /* The names are copied, so that the decoded request can be freed before solving. */
 typedef struct {

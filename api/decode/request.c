@@ -1,10 +1,7 @@
 #include "api/decode/request.h"
 
-#include "api/decode/form.h"
+#include "api/base/prices.h"
 #include "api/decode/json.h"
-#include "api/decode/json_check.h"
-#include "api/decode/multipart.h"
-#include "api/prices.h"
 
 static rondo_status check_encoding(decoder *self, const char *what, text source) {
     const char *at;
@@ -24,7 +21,8 @@ static rondo_status add_given_fields(decoder *self, const api_request *request,
         TRY(check_encoding(self, "value", given->value));
         fields->items[fields->count++] = (field){
             .name = given->name,
-            .value = {.kind = given->is_bare ? VALUE_BARE : VALUE_STRING, .text = given->value},
+            .value = {.kind = given->is_key_only ? VALUE_KEY_ONLY : VALUE_STRING,
+                      .text = given->value},
             .source = FROM_CALLER,
         };
     }

@@ -2,9 +2,16 @@
 #ifndef API_DECODE_REQUEST_H
 #define API_DECODE_REQUEST_H
 
+#include "api/api.h"
 #include "api/decode/field.h"
 
 /* Every name and value that it gives is UTF-8, with no NUL. */
 rondo_status request_decode(decoder *self, const api_request *request, field_list *fields);
+
+/* Adds to `fields`. */
+rondo_status form_decode(decoder *self, text source, field_source origin, field_list *fields);
+
+/* Adds to `fields`, which then point into `body`. */
+rondo_status multipart_decode(decoder *self, text body, text content_type, field_list *fields);
 
 #endif

@@ -1,10 +1,10 @@
-#include "api/decode/scalar.h"
+#include "api/decode/bind.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "api/decode/literal.h"
-#include "api/decode/name_index.h"
+#include "api/roster/name_index.h"
 
 /* "n", or "Entry 3 of values". */
 static excerpt subject(const parameter *rules, size_t entry) {
@@ -118,7 +118,7 @@ bool scalar_is_false(text written) {
 
 static rondo_status read_boolean(decoder *self, raw_value given, argument *target) {
     size_t place = 1;
-    if (given.kind != VALUE_BARE && !find_word(BOOLEAN_WORDS, given.text, &place)) {
+    if (given.kind != VALUE_KEY_ONLY && !find_word(BOOLEAN_WORDS, given.text, &place)) {
         return REFUSE_INVALID(self->problem, target->parameter->name,
                               "%s must be true or false, but is \"%s\".", target->parameter->name,
                               excerpt_of(given.text).string);

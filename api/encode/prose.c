@@ -1,4 +1,4 @@
-#include "api/encode/prose.h"
+#include "api/encode/formats.h"
 
 #include "api/encode/escape.h"
 #include "api/encode/rows.h"

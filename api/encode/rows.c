@@ -53,13 +53,13 @@ size_t table_person_size(const table *self) {
 size_t table_write_seats(const table *self, const char *rows, size_t count, char separator,
                          writer *out) {
     assert(!self->seats->n.big);
-    const size_t row_size = self->layout->row_size;
+    const size_t stride = self->layout->stride;
     const uint64_t base = self->seats->base;
     char *end = out->bytes + out->length;
     count = word_min(count, (out->paid - out->length) / (1 + DIGITS_ROOM));
     for (size_t i = 0; i < count; i++) {
         *end++ = separator;
-        end += put_digits(end, row_seat(rows + i * row_size).word + base);
+        end += put_digits(end, row_seat(rows + i * stride).word + base);
     }
     out->length = (size_t)(end - out->bytes);
     return count;

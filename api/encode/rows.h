@@ -3,8 +3,8 @@
 #ifndef API_ENCODE_ROWS_H
 #define API_ENCODE_ROWS_H
 
+#include "api/base/seating.h"
 #include "api/encode/writer.h"
-#include "api/seating.h"
 
 typedef enum {
     COLUMN_TURN, /* a rondo_int, as are the next four */
@@ -31,7 +31,7 @@ typedef struct {
 
 /* Every row begins with its rondo_int seat, which is all that `order` reads. */
 typedef struct {
-    size_t row_size;
+    size_t stride;                   /* from one row to the next in memory */
     column columns[MAX_COLUMNS + 1]; /* up to one with no name */
 } row_layout;
 

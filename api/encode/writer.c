@@ -3,8 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "api/limits.h"
-#include "api/prices.h"
+#include "api/base/limits.h"
+#include "api/base/prices.h"
 
 enum {
     FIRST_CAPACITY = 512,
@@ -87,12 +87,6 @@ void write_format(writer *out, const char *format, ...) {
         out->length += (size_t)vsnprintf(room, size, format, arguments);
         va_end(arguments);
     }
-}
-
-decimal decimal_of(rondo_int value) {
-    decimal result;
-    rondo_int_format(value, result.string);
-    return result;
 }
 
 size_t decimal_width(rondo_int value) {

@@ -3,9 +3,9 @@
 #ifndef API_ENCODE_WRITER_H
 #define API_ENCODE_WRITER_H
 
+#include "api/base/problem.h"
+#include "api/base/text.h"
 #include "api/encode/digits.h"
-#include "api/status.h"
-#include "api/text.h"
 #include "core/base/integer.h"
 #include "core/base/word.h"
 
@@ -83,12 +83,6 @@ static inline const char *list_separator(size_t place, bool is_last, const char 
     return is_last ? conjunction : ", ";
 }
 
-/* A number as a string, for use within the expression that made it. */
-typedef struct {
-    char string[RONDO_INT_TEXT_SIZE];
-} decimal;
-
-decimal decimal_of(rondo_int value);
 size_t decimal_width(rondo_int value);
 
 #endif

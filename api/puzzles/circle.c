@@ -1,6 +1,6 @@
 #include "api/puzzles/circle.h"
 
-#include "api/prices.h"
+#include "api/base/prices.h"
 
 const char *const STEP_NAMES[] = {"m",        "q",     "step",     "steps", "step_size",
                                   "stepsize", "every", "interval", "count", NULL};

@@ -3,8 +3,9 @@
 #ifndef API_PUZZLES_CIRCLE_H
 #define API_PUZZLES_CIRCLE_H
 
-#include "api/limits.h"
-#include "api/route.h"
+#include "api/base/limits.h"
+#include "api/call/route.h"
+#include "api/encode/formats.h"
 
 #define PARAMETER_N                                                                                \
     { "n", KIND_INTEGER, .min = 1, .leading = true, .description = "How many people." }
@@ -42,5 +43,14 @@ rondo_status circle_read_seat(call *self, argument *given, rondo_int *seat);
 rondo_status circle_read_seats(call *self, argument *given, const rondo_int **seats);
 /* Refuses a count of people or of turns that is more than n. */
 rondo_status circle_check_within_n(call *self, const char *name, rondo_int value);
+
+/* ---- survivors.c: those who are left at the end of a game, in each format ---- */
+
+/* The members `survivors`, `survivor` if there is just one, and `survivor_names` if they have any.
+ */
+void survivors_write_json(writer *out, const seating *seats, const rondo_int *left, size_t count);
+/* A sentence, and its line break. */
+void survivors_write_text(writer *out, const seating *seats, const rondo_int *left, size_t count);
+void survivors_write_plain(writer *out, const seating *seats, const rondo_int *left, size_t count);
 
 #endif

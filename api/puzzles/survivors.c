@@ -1,8 +1,4 @@
-#include "api/puzzles/survivors.h"
-
-#include "api/encode/json.h"
-#include "api/encode/plain.h"
-#include "api/encode/prose.h"
+#include "api/puzzles/circle.h"
 
 void survivors_write_json(writer *out, const seating *seats, const rondo_int *left, size_t count) {
     if (count == 1) {

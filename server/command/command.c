@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "api/decode/suggest.h"
+#include "api/base/suggest.h"
 #include "server/command/each.h"
 #include "server/command/help.h"
 

@@ -2,7 +2,7 @@
 #ifndef SERVER_COMMAND_HELP_H
 #define SERVER_COMMAND_HELP_H
 
-#include "api/text.h"
+#include "api/base/text.h"
 
 enum { COMMAND_NAME_SIZE = 64 };
 

@@ -73,7 +73,7 @@ static exit_code read_file(question *self, const char *path, text *content) {
 /* A NULL value is a bare name. */
 static exit_code add_field(question *self, text name, const char *value) {
     api_field *added = &self->fields[self->request.field_count++];
-    *added = (api_field){name, text_of(value ? value : ""), .is_bare = !value};
+    *added = (api_field){name, text_of(value ? value : ""), .is_key_only = !value};
     if (value && value[0] == '@') {
         return read_file(self, value + 1, &added->value);
     }

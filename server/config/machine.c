@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "api/text.h"
+#include "api/base/text.h"
 #include "core/base/word.h"
 
 /* Version 1 writes "no limit" as a number close to 2^63. */

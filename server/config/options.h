@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "api/text.h"
+#include "api/base/text.h"
 
 typedef enum { ACTION_SERVE, ACTION_HEALTHCHECK, ACTION_HELP, ACTION_VERSION } action;
 typedef enum { LOG_JSON, LOG_TEXT, LOG_OFF } log_format;

@@ -3,7 +3,7 @@
 #include <regex.h>
 #include <strings.h>
 
-#include "api/text.h"
+#include "api/base/text.h"
 
 /* scheme://host or scheme://host:port. A browser sends no path, not even a slash. */
 #define ORIGIN "[^, /]+://[^, /*]+"

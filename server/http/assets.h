@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "api/text.h"
+#include "api/base/text.h"
 
 typedef struct {
     const char *path;

@@ -2,7 +2,7 @@
 #ifndef SERVER_HTTP_BODY_H
 #define SERVER_HTTP_BODY_H
 
-#include "api/text.h"
+#include "api/base/text.h"
 #include "server/base/memory.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "api/text.h"
+#include "api/base/text.h"
 
 typedef struct {
     char quoted[sizeof "\"0123456789abcdef\""];

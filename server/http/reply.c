@@ -106,9 +106,9 @@ reply reply_problem(const request *asked, problem_code code, const char *detail,
     if (!buffer) {
         return (reply){0};
     }
-    const api_reply problem = api_problem(code, detail, maximum, buffer);
+    const api_reply refused = api_problem(code, detail, maximum, buffer);
     reply made =
-        with_owned_body(problem.status, problem.content_type, (text){buffer, problem.body.length});
+        with_owned_body(refused.status, refused.content_type, (text){buffer, refused.body.length});
     made.code = api_problem_name(code);
     if (code == PROBLEM_METHOD_NOT_ALLOWED) {
         add_header(&made, "Allow", endpoint_methods(asked->endpoint));

@@ -2,7 +2,7 @@
 #ifndef SERVER_OBSERVE_LOG_WRITER_H
 #define SERVER_OBSERVE_LOG_WRITER_H
 
-#include "api/text.h"
+#include "api/base/text.h"
 
 typedef struct log_writer log_writer;
 

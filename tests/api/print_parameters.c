@@ -2,10 +2,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "api/route.h"
+#include "api/api.h"
+#include "api/batch.h"
 
 static void print_conflicts(size_t number, size_t index) {
-    const route *of = number < puzzle_route_count() ? puzzle_route(number) : NULL;
+    const route *of = ROUTES[number];
     const char *comma = "";
     for (size_t i = 0; of && i < of->conflict_count; i++) {
         if (of->conflicts[i].first == index) {

@@ -1,6 +1,6 @@
 /* Above all: cJSON takes whatever json_check does, in the memory that json_check measured. */
+#include "api/base/limits.h"
 #include "api/decode/json.h"
-#include "api/limits.h"
 #include "tests/fuzz/fuzz.h"
 
 static void require_exact(raw_value leaf) {

@@ -1,5 +1,5 @@
 /* Whatever a roster holds, it gives whole pieces of clean text, or a reason. */
-#include "api/decode/roster.h"
+#include "api/roster/roster.h"
 #include "tests/fuzz/fuzz.h"
 
 typedef struct {
@@ -25,7 +25,7 @@ static void fuzz(decoder *reader, text input) {
         const roster_request request = {text_of(columns[i]), false, add, &people};
         reader->warnings = &warnings;
         if (accepted(reader, roster_read(reader, input, &request))) {
-            REQUIRE(i == 0 || (people.bytes_left < input.length && warnings.count > 0));
+            REQUIRE(i == 0 || (people.bytes_left < input.length && warnings.sentences.count > 0));
         }
         reader->warnings = NULL;
     }

@@ -1,0 +1,34 @@
+/* The work that this layer charges, in units of about a nanosecond.
+ *
+ * tests/bench/api_bench.c sends the largest request of each kind, and prints how long the default
+ * work limit would last at that rate. */
+#ifndef API_BASE_PRICES_H
+#define API_BASE_PRICES_H
+
+enum {
+    /* A request pays for decoding once, by its size. JSON such as 1,1,1 takes twice as long as
+     * other text, but MAX_VALUES bounds it. */
+    WORK_PER_REQUEST_BYTE = 40,
+    WORK_PER_CALL = 1000,
+    WORK_PER_SUGGESTION = 10000,
+
+    /* A range, a power or a batch's defaults make much from few bytes, so values pay as well. */
+    WORK_PER_VALUE_BYTE = 4,
+    WORK_PER_ENTRY = 20,
+    WORK_PER_EXPRESSION = 300, /* an integer that is not just a few digits */
+    WORK_PER_DIGIT = 4,
+    WORK_PER_HEADING = 1000, /* a cell near the top of a roster, which may be one */
+    WORK_PER_FOLD = 100,     /* taking the letter case from a stretch of a name that is not ASCII */
+    WORK_PER_FOLDED_BYTE = 50,
+    WORK_PER_COMPARISON = 15, /* in sorting or finding such names */
+
+    /* Writing an answer. */
+    WORK_PER_ANSWER_BYTE = 2,
+    WORK_PER_ANSWER_LIMB = 100,
+
+    /* Writing rows takes 1 a byte, but more with large integers, and more again for names. */
+    WORK_PER_BIG_ROW_BYTE = 6,
+    WORK_PER_NAME_BYTE = 2,
+};
+
+#endif

@@ -1,0 +1,90 @@
+#include "api/call/call.h"
+
+#include "api/base/prices.h"
+#include "api/call/route.h"
+#include "api/decode/bind.h"
+
+static bool changes_default(const argument *given) {
+    const parameter *rules = given->parameter;
+    if (!given->given || !rules->fallback) {
+        return given->given;
+    }
+    switch (rules->kind) {
+    case KIND_BOOLEAN:
+        return given->boolean;
+    case KIND_WORD:
+        return given->word != 0;
+    case KIND_INTEGER:
+        return strcmp(decimal_of(given->integer).string, rules->fallback) != 0;
+    default:
+        return true;
+    }
+}
+
+static rondo_status check_conflicts(const call *self) {
+    for (size_t i = 0; i < self->route->conflict_count; i++) {
+        const argument *first = &self->arguments[self->route->conflicts[i].first];
+        const argument *second = &self->arguments[self->route->conflicts[i].second];
+        if (changes_default(first) && changes_default(second)) {
+            return REFUSE_INVALID(self->problem, second->parameter->name,
+                                  "%s and %s do not go together. Leave out one of them.",
+                                  first->parameter->name, second->parameter->name);
+        }
+    }
+    return RONDO_OK;
+}
+
+rondo_status call_prepare(caller *from, const route *target, field_list fields, field_list defaults,
+                          call **prepared) {
+    decoder *reader = &from->reader;
+    const size_t own = target->parameter_count;
+    const size_t count = own + view_parameter_count(target);
+
+    TRY(budget_spend(reader->budget, WORK_PER_CALL));
+    call *self = budget_alloc(reader->budget, 1, sizeof *self + target->state_size);
+    argument *arguments = budget_alloc(reader->budget, count, sizeof *arguments);
+    if (!self || !arguments) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    *self = (call){
+        .route = target,
+        .budget = reader->budget,
+        .problem = reader->problem,
+        .entropy = &from->entropy,
+        .example = reader->example,
+        .arguments = arguments,
+        .state = self + 1,
+        .trace = target->trace,
+        .cheaper = target->cheaper,
+        .warnings = {.budget = reader->budget},
+    };
+    for (size_t i = 0; i < count; i++) {
+        arguments[i].parameter = i < own ? &target->parameters[i] : view_parameter(target, i - own);
+    }
+
+    reader->warnings = &self->warnings;
+    TRY(bind_fields(reader, fields, defaults, (argument_list){arguments, count}));
+    TRY(check_conflicts(self));
+    TRY(view_read(self, arguments + own, from->destination, from->integers));
+    *prepared = self;
+    TRY(target->check(self));
+    return target->measure ? target->measure(self) : RONDO_OK;
+}
+
+uint64_t call_cost(const call *self) {
+    return self->route->cost && self->view.answer ? self->route->cost(self) : 0;
+}
+
+rondo_status call_solve(call *self) {
+    if (!self->view.answer && !self->trace->replays_answer) {
+        return RONDO_OK;
+    }
+    return self->route->solve(self);
+}
+
+void call_write(const call *self, writer *out) {
+    out->integers = self->view.integers;
+    if (self->view.answer) {
+        self->view.format->write_answer(self, out);
+    }
+}

@@ -1,0 +1,98 @@
+#include "api/call/route.h"
+
+#include "api/encode/formats.h"
+
+/* ---- JSON ---- */
+
+static void echo_list(const argument *list, writer *out) {
+    write_char(out, '[');
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->parameter->kind == KIND_NAMES) {
+            json_string(json_entry(out), list->names[i]);
+        } else if (argument_mark(list, i) == MARK_NEGATIVE) {
+            json_signed(json_entry(out), true, list->integers[i]);
+        } else {
+            json_integer(json_entry(out), list->integers[i]);
+        }
+    }
+    write_char(out, ']');
+}
+
+static void echo(const argument *given, writer *out) {
+    const parameter *rules = given->parameter;
+    if (given->all) {
+        json_word(out, "all");
+    } else if (kind_is_list(rules->kind)) {
+        echo_list(given, out);
+    } else if (rules->kind == KIND_BOOLEAN) {
+        json_boolean(out, given->boolean);
+    } else if (rules->kind == KIND_WORD) {
+        json_word(out, rules->words[given->word]);
+    } else if (rules->kind == KIND_STRING) {
+        json_string(out, given->string);
+    } else {
+        json_integer(out, given->integer);
+    }
+}
+
+static void write_json_answer(const call *self, writer *out) {
+    write_char(out, '{');
+    json_word(json_key(out, "puzzle"), strrchr(self->route->path, '/') + 1);
+
+    write_char(json_key(out, "input"), '{');
+    for (size_t i = 0; i < self->route->parameter_count; i++) {
+        const argument *given = &self->arguments[i];
+        if (given->present) {
+            echo(given, json_key(out, given->parameter->name));
+        }
+    }
+    write_string(out, "},\"answer\":{");
+    self->route->write_json(self, out);
+    write_char(out, '}');
+    if (self->view.notes) {
+        warnings_write_json(&self->warnings, out);
+    }
+}
+
+static void write_json_window(const call *self, uint64_t count, rondo_int total, writer *out) {
+    write_char(json_key(out, "window"), '{');
+    json_integer(json_key(out, "offset"), self->view.offset);
+    json_integer(json_key(out, "count"), int_of(count));
+    json_integer(json_key(out, "total"), total);
+    write_char(out, '}');
+}
+
+/* ---- The others ---- */
+
+static void write_text_answer(const call *self, writer *out) {
+    if (self->view.notes) {
+        warnings_write_text(&self->warnings, out);
+    }
+    self->route->write_text(self, out);
+}
+
+static void write_text_window(const call *self, uint64_t count, rondo_int total, writer *out) {
+    if (int_compare(int_of(count), total) < 0) {
+        write_format(out, "\nShowing %zu of %s turns, after the first %s.\n", (size_t)count,
+                     decimal_of(total).string, decimal_of(self->view.offset).string);
+    }
+}
+
+static void write_plain_answer(const call *self, writer *out) {
+    self->route->write_plain(self, out);
+}
+
+static void write_csv_answer(const call *self, writer *out) {
+    self->route->write_csv(self, out);
+}
+
+const format FORMATS[] = {
+    [FORMAT_JSON] = {"application/json", write_json_answer, write_json_window, &JSON_ORDER,
+                     &JSON_TRACE, "}\n", .is_data_only = false},
+    [FORMAT_TEXT] = {"text/plain; charset=utf-8", write_text_answer, write_text_window, &TEXT_ORDER,
+                     &TEXT_TRACE, "", .is_data_only = false},
+    [FORMAT_PLAIN] = {"text/plain; charset=utf-8", write_plain_answer, NULL, &PLAIN_ORDER, NULL,
+                      "\n", .is_data_only = true},
+    [FORMAT_CSV] = {"text/csv; charset=utf-8", write_csv_answer, NULL, NULL, &CSV_TRACE, "",
+                    .is_data_only = true},
+};

@@ -1,0 +1,123 @@
+#include "api/call/call.h"
+
+#include "api/call/route.h"
+
+enum { FORMAT, INTEGERS, TRACE, ORDER, OFFSET, LIMIT };
+
+const char *const INTEGER_STYLE_WORDS[] = {"safe", "number", "string", NULL};
+
+/* In the order of format_id. */
+static const char *const FORMAT_WORDS[] = {"json", "text", "plain", "csv", NULL};
+static const char *const FORMAT_WORDS_WITHOUT_CSV[] = {"json", "text", "plain", NULL};
+
+static const char FORMAT_DESCRIPTION[] = "How to write the reply; plain is the bare values.";
+
+static const parameter PARAMETERS[] = {
+    [FORMAT] = {"format", KIND_WORD, .fallback = "json", .words = FORMAT_WORDS,
+                .description = FORMAT_DESCRIPTION},
+    [INTEGERS] = PARAMETER_INTEGERS,
+    [TRACE] = {"trace", KIND_BOOLEAN, .fallback = "false",
+               .description = "Add a row for each turn."},
+    [ORDER] = {"order", KIND_BOOLEAN, .fallback = "false",
+               .description = "List the seat of each turn."},
+    [OFFSET] = {"offset", KIND_INTEGER, .fallback = "0",
+                .description = "The turns of the trace or order to pass over."},
+    [LIMIT] = {"limit", KIND_INTEGER, .description = "The most turns to show."},
+};
+
+static const parameter FORMAT_WITHOUT_CSV = {"format", KIND_WORD, .fallback = "json",
+                                             .words = FORMAT_WORDS_WITHOUT_CSV,
+                                             .description = FORMAT_DESCRIPTION};
+
+size_t view_parameter_count(const route *of) {
+    return of->trace ? COUNT_OF(PARAMETERS) : TRACE;
+}
+
+const parameter *view_parameter(const route *of, size_t index) {
+    if (index == FORMAT && !of->trace && !of->write_csv) {
+        return &FORMAT_WITHOUT_CSV;
+    }
+    return &PARAMETERS[index];
+}
+
+static format_id choose_format(const argument *given, api_destination destination, bool trace) {
+    if (given->given || destination == API_TO_CLIENT) {
+        return (format_id)given->word;
+    }
+    if (destination == API_TO_TERMINAL) {
+        return FORMAT_TEXT;
+    }
+    return destination == API_TO_PIPE && trace ? FORMAT_CSV : FORMAT_PLAIN;
+}
+
+static rondo_status read_rows(call *self, const argument *arguments) {
+    view *shown = &self->view;
+    const format *style = shown->format;
+    if (arguments[TRACE].boolean && !style->trace) {
+        return REFUSE_INVALID(self->problem, "trace",
+                              "format=plain has no place for a trace. Use format=csv, or order.");
+    }
+    /* CSV has no place for the order, and is always the trace. */
+    shown->trace = arguments[TRACE].boolean || !style->order;
+    shown->order = arguments[ORDER].boolean && style->order &&
+                   !(style->is_data_only && self->trace->replays_answer);
+    shown->offset = arguments[OFFSET].integer;
+    shown->limit = arguments[LIMIT].given ? arguments[LIMIT].integer.word : UINT64_MAX;
+
+    const argument *window = &arguments[shown->offset.word > 0 ? OFFSET : LIMIT];
+    if (window->given && !shown->trace && !shown->order) {
+        return REFUSE_INVALID(self->problem, window->parameter->name,
+                              "%s picks rows of a trace. Add trace=true, order=true or format=csv.",
+                              window->parameter->name);
+    }
+    return RONDO_OK;
+}
+
+static bool is_asked(const argument *given) {
+    if (given->parameter->question == NO_QUESTION || !given->given) {
+        return false;
+    }
+    if (given->parameter->kind == KIND_BOOLEAN) {
+        return given->boolean;
+    }
+    return !kind_is_list(given->parameter->kind) || given->all || given->count > 0;
+}
+
+/* A bare format shows one thing. Every other question that was asked gets a warning. */
+static rondo_status choose_question(call *self, format_id chosen) {
+    view *shown = &self->view;
+    for (size_t i = 0; i < self->route->parameter_count; i++) {
+        const argument *given = &self->arguments[i];
+        if (!is_asked(given)) {
+            continue;
+        }
+        if (shown->answer && !shown->question && given->parameter->question == PLAIN_QUESTION) {
+            shown->question = given;
+            continue;
+        }
+        TRY(warn(&self->warnings,
+                 "%s has no effect, as format=%s shows only one thing. Ask for it with "
+                 "format=json or format=text.",
+                 given->parameter->name, FORMAT_WORDS[chosen]));
+    }
+    return RONDO_OK;
+}
+
+rondo_status view_read(call *self, const argument *arguments, api_destination destination,
+                       integer_style integers) {
+    view *shown = &self->view;
+    const bool trace = self->trace && arguments[TRACE].boolean;
+    const format_id chosen = choose_format(&arguments[FORMAT], destination, trace);
+    const bool is_data_only = FORMATS[chosen].is_data_only;
+    shown->format = &FORMATS[chosen];
+    shown->notes = !is_data_only && (destination == API_TO_CLIENT || chosen == FORMAT_JSON);
+    shown->integers = integers;
+    if (arguments[INTEGERS].given) {
+        shown->integers = (integer_style)arguments[INTEGERS].word;
+    }
+    if (self->trace) {
+        TRY(read_rows(self, arguments));
+    }
+    shown->answer = !is_data_only || !(shown->trace || shown->order);
+    return is_data_only ? choose_question(self, chosen) : RONDO_OK;
+}

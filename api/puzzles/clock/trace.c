@@ -1,0 +1,86 @@
+/* A clock's trace is its path, replayed through the rules. */
+#include "api/puzzles/clock/clock.h"
+
+enum { WORK_PER_ROW = 30 };
+
+typedef struct {
+    rondo_int seat, turn, value, left, right;
+    const char *hand;
+} clock_row;
+
+typedef struct {
+    const clock_state *solved;
+    size_t done;
+    clock_row row;
+} clock_cursor;
+
+/* Which hand points to `seat` after `previous` is picked. */
+static const char *hand_to(const rondo_clock *clock, uint32_t previous, uint32_t seat) {
+    const rondo_clock_hands hands = rondo_clock_hands_after(clock, previous);
+    if (hands.left == hands.right) {
+        return "both";
+    }
+    return hands.left == seat ? "left" : "right";
+}
+
+static trace_extent extent(const call *self) {
+    const clock_state *s = self->state;
+    rondo_int largest = int_of(0);
+    for (size_t i = 0; i < s->clock.n; i++) {
+        largest = int_max(s->values[i], largest);
+    }
+    const bool unsolvable = s->searched && !s->answer.path;
+    return (trace_extent){int_of(unsolvable ? 0 : s->clock.n), largest};
+}
+
+static uint64_t cost(const call *self, rondo_window window) {
+    (void)self;
+    return window.count * WORK_PER_ROW;
+}
+
+static rondo_status open_trace(const call *self, rondo_window window, void **cursor) {
+    TRY(budget_charge(self->budget, cost(self, window)));
+    clock_cursor *opened = budget_alloc(self->budget, 1, sizeof *opened);
+    if (!opened) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    *opened = (clock_cursor){self->state, .done = window.offset.word};
+    *cursor = opened;
+    return RONDO_OK;
+}
+
+static rondo_status next_row(void *cursor, const void **rows, size_t *count) {
+    clock_cursor *self = cursor;
+    const rondo_clock *clock = &self->solved->clock;
+    const uint32_t *path = self->solved->answer.path;
+    const size_t index = self->done++;
+    const rondo_clock_hands hands = rondo_clock_hands_after(clock, path[index]);
+    self->row = (clock_row){
+        .seat = int_of(path[index]),
+        .turn = int_of(index + 1),
+        .value = self->solved->values[path[index]],
+        .left = int_of(hands.left),
+        .right = int_of(hands.right),
+        .hand = index > 0 ? hand_to(clock, path[index - 1], path[index]) : NULL,
+    };
+    *rows = &self->row;
+    *count = 1;
+    return RONDO_OK;
+}
+
+const trace_source CLOCK_TRACE = {
+    .layout = {sizeof(clock_row),
+               {
+                   COLUMN(clock_row, turn, COLUMN_TURN),
+                   COLUMN(clock_row, seat, COLUMN_SEAT),
+                   COLUMN(clock_row, value, COLUMN_NUMBER),
+                   COLUMN(clock_row, hand, COLUMN_WORD),
+                   COLUMN(clock_row, left, COLUMN_OTHER_SEAT),
+                   COLUMN(clock_row, right, COLUMN_OTHER_SEAT),
+               }},
+    .extent = extent,
+    .cost = cost,
+    .open = open_trace,
+    .next = next_row,
+    .replays_answer = true,
+};

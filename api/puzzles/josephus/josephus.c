@@ -1,0 +1,235 @@
+/* /solve/josephus */
+#include "api/puzzles/circle.h"
+#include "api/puzzles/josephus/rules.h"
+
+enum { STEP = 1, BEGINNING };
+enum { MAX_STEPS_BY_SEAT = 1000000 }; /* they are held in memory, and echoed */
+
+/* In the order of rondo_sequence. */
+static const char *const SEQUENCE_WORDS[] = {"naturals", "squares", "cubes", "primes", NULL};
+
+static const parameter PARAMETERS[] = {
+    [N] = PARAMETER_N,
+    [NAMES] = PARAMETER_NAMES,
+    [NAMES_COLUMN] = PARAMETER_NAMES_COLUMN,
+    [K] = {"k", KIND_INTEGER, .choice = STEP, .min = 1, .leading = true, .other_names = STEP_NAMES,
+           .description = "Every k-th leaves."},
+    [SKIP] = {"skip", KIND_INTEGER, .choice = STEP,
+              .description = "So many are passed over, so k is one more."},
+    [K_CYCLE] = {"k_cycle", KIND_INTEGERS, .choice = STEP, .min = 1, .fewest = 1, .most = MAX_LIST,
+                 .description = "Steps used in turn, and repeated."},
+    [K_SEQUENCE] = {"k_sequence", KIND_WORD, .choice = STEP, .words = SEQUENCE_WORDS,
+                    .description = "The steps are the terms of this sequence."},
+    [DEAL] = {"deal", KIND_STRING, .choice = STEP,
+              .description = "Cards go under (U) or are dealt (D) by this pattern: UDD."},
+    [ACROSS] = {"across", KIND_BOOLEAN, .choice = STEP,
+                .description = "Each in turn puts out whoever sits across the circle."},
+    [K_BY_SEAT] = {"k_by_seat", KIND_INTEGERS, .min = 1, .max = INT64_MAX, .max_is_limit = true,
+                   .takes_negative = true, .fewest = 1, .most = MAX_STEPS_BY_SEAT, .replaces = "n",
+                   .description = "Each seat's step, used when it leaves; negative goes back."},
+    [K_OPPOSITE] = {"k_opposite", KIND_INTEGER, .min = 1,
+                    .description = "The step of a second counter, which goes the other way."},
+    [BASE] = PARAMETER_BASE,
+    [START] = {"start", KIND_SEAT, .choice = BEGINNING,
+               .description = "Who counts one; the first seat by default."},
+    [FIRST_OUT] = {"first_out", KIND_SEAT, .choice = BEGINNING,
+                   .description = "Who leaves at once, as turn 1."},
+    [DIRECTION] = PARAMETER_DIRECTION,
+    [REVERSE_EVERY] = {"reverse_every", KIND_INTEGER, .fallback = "0",
+                       .description = "Turn round whenever so many more have left; 0 is never."},
+    [KEEP] = {"keep", KIND_INTEGER, .fallback = "1", .max = MAX_LIST, .max_is_limit = true,
+              .description = "Stop when so many are left. Judges want keep=0 with order."},
+    [AT_TURN] = {"at_turn", KIND_INTEGERS, .min = 1, .most = MAX_LIST, .question = PLAIN_QUESTION,
+                 .description = "Who leaves on each of these turns?"},
+    [OF_SEAT] = {"of_seat", KIND_SEATS, .most = MAX_LIST, .takes_all = true,
+                 .question = PLAIN_QUESTION, .description = "When does each of these seats leave?"},
+};
+
+static const conflict CONFLICTS[] = {
+    {K_BY_SEAT, K_CYCLE},    {K_BY_SEAT, K_SEQUENCE},  {K_BY_SEAT, DEAL},
+    {K_BY_SEAT, ACROSS},     {K_BY_SEAT, K_OPPOSITE},  {K_BY_SEAT, REVERSE_EVERY},
+    {K_OPPOSITE, K_CYCLE},   {K_OPPOSITE, K_SEQUENCE}, {K_OPPOSITE, DEAL},
+    {K_OPPOSITE, ACROSS},    {K_OPPOSITE, FIRST_OUT},  {K_OPPOSITE, REVERSE_EVERY},
+    {DEAL, FIRST_OUT},       {DEAL, REVERSE_EVERY},    {ACROSS, FIRST_OUT},
+    {ACROSS, REVERSE_EVERY},
+};
+
+typedef struct {
+    rondo_josephus puzzle;
+    rondo_josephus_variant variant;
+    rondo_josephus_question question;
+    rondo_josephus_answer answer;
+    rondo_int rows;
+} state;
+
+static const state *state_of(const call *self) {
+    return self->state;
+}
+
+/* ---- The question ---- */
+
+static rondo_status read_question(call *self, rondo_josephus_question *question) {
+    argument *given = self->arguments;
+    TRY(circle_check_within_n(self, "keep", given[KEEP].integer));
+    for (size_t i = 0; i < given[AT_TURN].count; i++) {
+        TRY(circle_check_within_n(self, "at_turn", given[AT_TURN].integers[i]));
+    }
+    TRY(circle_read_seats(self, &given[OF_SEAT], &question->of_seat));
+    question->of_seat_count = given[OF_SEAT].count;
+    question->at_turn = given[AT_TURN].integers;
+    question->at_turn_count = given[AT_TURN].count;
+    question->keep = given[KEEP].integer.word;
+    return RONDO_OK;
+}
+
+static rondo_status check(call *self) {
+    state *s = self->state;
+    TRY(josephus_read_rules(self, &s->puzzle, &s->variant));
+    TRY(read_question(self, &s->question));
+    int_slot slot;
+    rondo_int rows = int_sub(s->puzzle.n, int_of(s->question.keep), &slot);
+    TRY(int_own(&rows, self->budget));
+    s->rows = rows;
+    /* Plain shows one thing, so the rest need not be found. */
+    if (self->view.question) {
+        s->question.keep = 0;
+    }
+    if (self->view.question == &self->arguments[AT_TURN]) {
+        s->question.of_seat_count = 0;
+    }
+    return RONDO_OK;
+}
+
+static uint64_t cost(const call *self) {
+    const state *s = self->state;
+    const uint64_t most = rondo_josephus_variant_cost(&s->puzzle, &s->variant, &s->question);
+    if (s->question.of_seat_count == 0 || most <= self->budget->left) {
+        return most;
+    }
+    /* The seats may leave early, so it is for the solver to refuse them. */
+    rondo_josephus_question rest = s->question;
+    rest.of_seat_count = 0;
+    return rondo_josephus_variant_cost(&s->puzzle, &s->variant, &rest);
+}
+
+static rondo_status solve(call *self) {
+    state *s = self->state;
+    return rondo_josephus_variant_solve(&s->puzzle, &s->variant, &s->question, self->budget,
+                                        &s->answer);
+}
+
+/* ---- The answer ---- */
+
+static void write_lookups(const call *self, const argument *asked, const rondo_int *turns,
+                          const rondo_int *seats, writer *out) {
+    if (!asked->given) {
+        return;
+    }
+    write_char(json_key(out, asked->parameter->name), '[');
+    for (size_t i = 0; i < asked->count; i++) {
+        write_char(json_entry(out), '{');
+        json_integer(json_key(out, "turn"), turns[i]);
+        json_seat_members(out, &self->seats, seats[i]);
+        write_char(out, '}');
+    }
+    write_char(out, ']');
+}
+
+static void write_json(const call *self, writer *out) {
+    const state *s = self->state;
+    survivors_write_json(out, &self->seats, s->answer.survivors, s->question.keep);
+    write_lookups(self, &self->arguments[AT_TURN], s->question.at_turn, s->answer.seats, out);
+    write_lookups(self, &self->arguments[OF_SEAT], s->answer.turns, s->question.of_seat, out);
+}
+
+static void say_lookups(const call *self, const rondo_int *turns, const rondo_int *seats,
+                        size_t count, writer *out) {
+    for (size_t i = 0; i < count; i++) {
+        write_string(out, "Seat ");
+        write_seat_and_name(out, &self->seats, seats[i]);
+        write_string(out, " leaves on turn ");
+        write_integer(out, turns[i]);
+        write_string(out, ".\n");
+    }
+}
+
+static void write_sentences(const call *self, writer *out) {
+    const state *s = self->state;
+    write_seating(out, &self->seats);
+    survivors_write_text(out, &self->seats, s->answer.survivors, s->question.keep);
+    say_lookups(self, s->question.at_turn, s->answer.seats, s->question.at_turn_count, out);
+    say_lookups(self, s->answer.turns, s->question.of_seat, s->question.of_seat_count, out);
+}
+
+static void write_plain(const call *self, writer *out) {
+    const state *s = self->state;
+    if (self->view.question == &self->arguments[OF_SEAT]) {
+        for (size_t i = 0; i < s->question.of_seat_count; i++) {
+            plain_integer(out, s->answer.turns[i]);
+        }
+    } else if (self->view.question == &self->arguments[AT_TURN]) {
+        for (size_t i = 0; i < s->question.at_turn_count; i++) {
+            plain_seat(out, &self->seats, s->answer.seats[i]);
+        }
+    } else {
+        survivors_write_plain(out, &self->seats, s->answer.survivors, s->question.keep);
+    }
+}
+
+/* ---- The trace ---- */
+
+static trace_extent extent(const call *self) {
+    const state *s = self->state;
+    return (trace_extent){s->rows, josephus_longest_step(self)};
+}
+
+static uint64_t trace_cost(const call *self, rondo_window window) {
+    const state *s = self->state;
+    return rondo_josephus_variant_trace_cost(&s->puzzle, &s->variant, window);
+}
+
+CURSOR_FUNCTIONS(josephus,
+                 rondo_josephus_variant_open(&state_of(self)->puzzle, &state_of(self)->variant,
+                                             window, self->budget, &opened))
+
+static const trace_source TRACE = {
+    .layout = {sizeof(rondo_josephus_row),
+               {
+                   COLUMN(rondo_josephus_row, turn, COLUMN_TURN),
+                   COLUMN(rondo_josephus_row, seat, COLUMN_SEAT),
+                   COLUMN(rondo_josephus_row, from, COLUMN_OTHER_SEAT),
+                   COLUMN(rondo_josephus_row, k, COLUMN_NUMBER),
+                   COLUMN(rondo_josephus_row, direction, COLUMN_DIRECTION),
+                   COLUMN(rondo_josephus_row, remaining, COLUMN_HEADCOUNT),
+               }},
+    .extent = extent,
+    .cost = trace_cost,
+    .open = open_josephus,
+    .next = next_josephus,
+};
+
+const route JOSEPHUS_ROUTE = {
+    .path = "/solve/josephus",
+    .summary = "Who is left when every k-th leaves, and in what order they go.",
+    .example = "{\"n\":41,\"k\":3}",
+    .commands = {"rondo josephus 41 3", "rondo josephus 7 2 keep=0 order",
+                 "rondo josephus names=@class.csv k=5 keep=0 order",
+                 "rondo josephus 7 deal=DU of_seat=all",
+                 "rondo josephus k=2 --each n,at_turn < queries.txt"},
+    .parameters = PARAMETERS,
+    .parameter_count = COUNT_OF(PARAMETERS),
+    .conflicts = CONFLICTS,
+    .conflict_count = COUNT_OF(CONFLICTS),
+    .state_size = sizeof(state),
+    .check = check,
+    .cost = cost,
+    .cheaper =
+        "Each survivor, turn or seat asked for costs about k * ln(n/k) steps, and with both "
+        "k_cycle and reverse_every, a step for each reversal. Use a smaller k or n or a larger "
+        "reverse_every, ask for fewer, or set keep=0 and ask for early turns with at_turn.",
+    .solve = solve,
+    .write_json = write_json,
+    .write_text = write_sentences,
+    .write_plain = write_plain,
+    .trace = &TRACE,
+};

@@ -1,0 +1,232 @@
+#include "api/puzzles/josephus/rules.h"
+
+#include "api/base/prices.h"
+#include "api/puzzles/circle.h"
+
+/* ---- Other spellings of k, k_cycle, start and first_out, which are echoed as those ---- */
+
+static rondo_status respell_skip(call *self) {
+    int_slot slot;
+    rondo_int k = int_add(self->arguments[SKIP].integer, int_of(1), &slot);
+    if (!int_within_limit(k)) {
+        return REFUSE_LIMIT(self->problem, "skip", RONDO_MAX_DIGITS,
+                            "skip + 1 has more than %d digits. Give a smaller number.",
+                            RONDO_MAX_DIGITS);
+    }
+    TRY(int_own(&k, self->budget));
+    argument_fill(&self->arguments[K], k);
+    self->arguments[SKIP].present = false;
+    return RONDO_OK;
+}
+
+/* Moves the puzzle's start round the circle, and echoes that seat as the parameter in `row`. */
+static rondo_status move_start(call *self, rondo_josephus *puzzle, rondo_int places, bool clockwise,
+                               size_t row) {
+    int_slot slot;
+    rondo_int seat = int_mod(places, puzzle->n, &slot);
+    if (!clockwise) {
+        seat = int_sub(puzzle->n, seat, &slot);
+    }
+    seat = int_mod(int_add(puzzle->start, seat, &slot), puzzle->n, &slot);
+    TRY(int_own(&seat, self->budget));
+    rondo_int number = seat_number(&self->seats, seat, &slot);
+    TRY(int_own(&number, self->budget));
+    puzzle->start = seat;
+    self->arguments[START].present = false;
+    argument_fill(&self->arguments[row], number);
+    return RONDO_OK;
+}
+
+static bool is_dealt(char letter) {
+    return letter == 'D' || letter == 'd';
+}
+
+static rondo_status count_dealt(call *self, text pattern, size_t *dealt) {
+    *dealt = 0;
+    for (size_t i = 0; i < pattern.length; i++) {
+        *dealt += is_dealt(pattern.bytes[i]);
+    }
+    if (*dealt == 0 || text_span(pattern, "UuDd ,-") < pattern.length) {
+        return REFUSE_INVALID(self->problem, "deal",
+                              "deal must be a pattern of U (a card goes under) and D (it is dealt) "
+                              "with at least one D, as in UD, but is \"%s\".",
+                              excerpt_of(pattern).string);
+    }
+    if (*dealt > MAX_LIST) {
+        return REFUSE_LIMIT(self->problem, "deal", MAX_LIST,
+                            "deal has more than %d D's. Give the pattern once, as it repeats.",
+                            MAX_LIST);
+    }
+    return budget_spend(self->budget, *dealt * WORK_PER_ENTRY);
+}
+
+/* Each D is a step of one more than the U's before it. The U's that end the pattern belong to the
+ * first step of its next round, so the first round begins that many seats early to match. */
+static rondo_status respell_deal(call *self, rondo_josephus *puzzle) {
+    const text pattern = self->arguments[DEAL].string;
+    size_t count;
+    TRY(count_dealt(self, pattern, &count));
+    rondo_int *steps = budget_alloc(self->budget, count, sizeof *steps);
+    if (!steps) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    uint64_t under = 0;
+    for (size_t i = 0, made = 0; i < pattern.length; i++) {
+        under += pattern.bytes[i] == 'U' || pattern.bytes[i] == 'u';
+        if (is_dealt(pattern.bytes[i])) {
+            steps[made++] = int_of(under + 1);
+            under = 0;
+        }
+    }
+    steps[0].word += under;
+    argument_fill_list(&self->arguments[K_CYCLE], steps, count);
+    self->arguments[DEAL].present = false;
+    return move_start(self, puzzle, int_of(under), puzzle->direction != RONDO_CLOCKWISE, START);
+}
+
+/* The place across the circle moves on by one after each turn, and by one more whenever an even
+ * number are left. */
+static rondo_status respell_across(call *self, rondo_josephus *puzzle) {
+    static const rondo_int STEPS[2][2] = {{{.word = 1}, {.word = 2}}, {{.word = 2}, {.word = 1}}};
+    argument_fill_list(&self->arguments[K_CYCLE], STEPS[int_mod_word(puzzle->n, 2)], 2);
+    self->arguments[ACROSS].present = false;
+    puzzle->first_out = true;
+    int_slot slot;
+    const rondo_int half = int_div(puzzle->n, int_of(2), &slot);
+    return move_start(self, puzzle, half, puzzle->direction == RONDO_CLOCKWISE, FIRST_OUT);
+}
+
+/* ---- Variants ---- */
+
+static rondo_status check_seat_limit(call *self, const argument *rule, uint64_t limit) {
+    if (rule->given && self->seats.n.word > limit) {
+        return REFUSE_LIMIT(self->problem, "n", limit,
+                            "%s is played turn by turn, for up to %zu seats. Use a smaller n.",
+                            rule->parameter->name, (size_t)limit);
+    }
+    return RONDO_OK;
+}
+
+static rondo_status warn_of_first_turn(call *self) {
+    argument *given = self->arguments;
+    if (given[FIRST_OUT].given && given[K].present) {
+        given[K].present = false;
+        TRY(warn(&self->warnings,
+                 "%s has no effect: first_out leaves on turn 1, and k_by_seat gives "
+                 "every later step.",
+                 given[SKIP].given ? "skip" : "k"));
+    }
+    if (given[DIRECTION].word == RONDO_COUNTERCLOCKWISE) {
+        TRY(warn(&self->warnings, "direction is only for turn 1. After that, a step of k_by_seat "
+                                  "goes clockwise unless it is negative."));
+    }
+    return RONDO_OK;
+}
+
+static rondo_status read_steps_by_seat(call *self, const int64_t **by_seat) {
+    const argument *list = &self->arguments[K_BY_SEAT];
+    if (list->count != self->seats.n.word) {
+        return REFUSE_INVALID(self->problem, "k_by_seat",
+                              "k_by_seat needs a step for each of the %s seats, but has %zu.",
+                              excerpt_of_int(self->seats.n).string, list->count);
+    }
+    int64_t *steps = budget_alloc(self->budget, list->count, sizeof *steps);
+    if (!steps) {
+        return RONDO_OUT_OF_MEMORY;
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        const int64_t length = (int64_t)list->integers[i].word;
+        steps[i] = argument_mark(list, i) == MARK_NEGATIVE ? -length : length;
+    }
+    *by_seat = steps;
+    return warn_of_first_turn(self);
+}
+
+static rondo_status read_variant(call *self, rondo_josephus_variant *variant) {
+    const argument *given = self->arguments;
+    TRY(check_seat_limit(self, &given[K_SEQUENCE], RONDO_MAX_SEQUENCE_SEATS));
+    TRY(check_seat_limit(self, &given[K_OPPOSITE], RONDO_MAX_VARIANT_SEATS));
+    *variant = (rondo_josephus_variant){.k_opposite = given[K_OPPOSITE].integer};
+    if (given[K_SEQUENCE].given || given[K_OPPOSITE].given || given[K_BY_SEAT].given) {
+        self->cheaper = "This rule is played turn by turn. Use a smaller n, or set keep=0 and ask "
+                        "for early turns with at_turn.";
+    }
+    if (given[K_SEQUENCE].given) {
+        variant->k_sequence = (rondo_sequence)(RONDO_NATURALS + given[K_SEQUENCE].word);
+    }
+    if (given[K_BY_SEAT].given) {
+        return read_steps_by_seat(self, &variant->k_by_seat);
+    }
+    return RONDO_OK;
+}
+
+/* ---- The whole ---- */
+
+static rondo_status require_step(call *self) {
+    const argument *given = self->arguments;
+    for (size_t row = K; row <= ACROSS; row++) {
+        if (given[row].given) {
+            return RONDO_OK;
+        }
+    }
+    if (given[K_BY_SEAT].given && given[FIRST_OUT].given) {
+        return RONDO_OK;
+    }
+    if (given[K_BY_SEAT].given) {
+        return REFUSE(
+            self->problem, PROBLEM_MISSING_PARAMETER, "k",
+            "k_by_seat gives the steps after turn 1. Give k, skip or first_out for that turn.");
+    }
+    if (given[K_OPPOSITE].given) {
+        return REFUSE(
+            self->problem, PROBLEM_MISSING_PARAMETER, "k",
+            "k_opposite is the step of the second counter. Give k or skip for the first.");
+    }
+    return REFUSE(self->problem, PROBLEM_MISSING_PARAMETER, "k",
+                  "Give k, skip or k_cycle, as in %s", self->example);
+}
+
+rondo_status josephus_read_rules(call *self, rondo_josephus *puzzle,
+                                 rondo_josephus_variant *variant) {
+    argument *given = self->arguments;
+    TRY(require_step(self));
+    if (given[K_BY_SEAT].given && !given[N].given && !given[NAMES].given) {
+        argument_fill(&given[N], int_of(given[K_BY_SEAT].count));
+    }
+    TRY(circle_read(self));
+    if (given[SKIP].given) {
+        TRY(respell_skip(self));
+    }
+    *puzzle = (rondo_josephus){
+        .n = self->seats.n,
+        .k = given[K].integer,
+        .first_out = given[FIRST_OUT].given,
+        .direction = (rondo_direction)given[DIRECTION].word,
+        .reverse_every = given[REVERSE_EVERY].integer,
+    };
+    TRY(circle_read_seat(self, &given[puzzle->first_out ? FIRST_OUT : START], &puzzle->start));
+    if (given[DEAL].given) {
+        TRY(respell_deal(self, puzzle));
+    } else if (given[ACROSS].given) {
+        TRY(respell_across(self, puzzle));
+    }
+    puzzle->k_cycle = given[K_CYCLE].integers;
+    puzzle->k_cycle_length = given[K_CYCLE].count;
+    return read_variant(self, variant);
+}
+
+rondo_int josephus_longest_step(const call *self) {
+    const argument *given = self->arguments;
+    if (given[K_SEQUENCE].given) {
+        /* Term n of each, in the order of rondo_sequence. Prime n is at most n log2 n + 1. */
+        const uint64_t n = self->seats.n.word;
+        const uint64_t last_terms[] = {n, n * n, n * n * n, n * word_bits(n) + 1};
+        return int_of(last_terms[given[K_SEQUENCE].word]);
+    }
+    rondo_int longest = int_max(given[K].integer, given[K_OPPOSITE].integer);
+    const argument *list = &given[given[K_BY_SEAT].given ? K_BY_SEAT : K_CYCLE];
+    for (size_t i = 0; i < list->count; i++) {
+        longest = int_max(list->integers[i], longest);
+    }
+    return longest;
+}

@@ -1,0 +1,192 @@
+#include "api/roster/header.h"
+
+#include <unicase.h>
+
+#include "api/base/prices.h"
+
+enum {
+    ROWS_FOR_KNOWN_HEADING = 12,
+    ROWS_FOR_GIVEN_HEADING = 100,
+    MAX_COLUMNS_SEEN = 200,
+};
+
+/* ---- The words that head a column of names ---- */
+
+typedef enum { FULL, NAME, GIVEN, FAMILY, FIRST, LAST, ROLE, STAFF, PHRASE, UNKNOWN } heading;
+
+/* In lower case, without spaces or punctuation. */
+static const char *const WORDS[] = {
+    [FULL] = "fullname displayname completename",
+    [NAME] = "name names nom nombre nome naam 姓名 名字 氏名 名前 이름",
+    [GIVEN] = "firstname givenname forename vorname prénom prenom voornaam",
+    [FAMILY] = "lastname familyname surname nachname apellido apellidos achternaam",
+    [FIRST] = "first",
+    [LAST] = "last",
+    [ROLE] = ("students student pupils pupil players player participants participant members "
+              "member attendees attendee employees employee people person learners learner"),
+    [STAFF] = "teacher tutor instructor parent guest coach staff",
+};
+
+enum { LONGEST_HEADING = 48 };
+
+static heading look_up(text word) {
+    for (heading kind = FULL; kind < PHRASE; kind++) {
+        for (text rest = text_of(WORDS[kind]); rest.length > 0;) {
+            if (text_equals(text_split(&rest, " "), word)) {
+                return kind;
+            }
+        }
+    }
+    return UNKNOWN;
+}
+
+/* As in "What is your name?", but not "Name 7", which is more likely a person. */
+static bool is_phrase_about_names(text content) {
+    bool has_name = false;
+    for (text rest = content; rest.length > 0;) {
+        const text word = text_split(&rest, " _()?:");
+        has_name |= text_is(word, "name") || text_is(word, "names");
+    }
+    return has_name && !text_has(content, "0123456789");
+}
+
+static heading classify(text content) {
+    char letters[LONGEST_HEADING];
+    text word = {letters, 0};
+    if (content.length == 0 || content.length > LONGEST_HEADING) {
+        return UNKNOWN;
+    }
+    for (size_t i = 0; i < content.length; i++) {
+        if (!strchr(" _-.:*()", content.bytes[i])) {
+            letters[word.length++] = ascii_lower(content.bytes[i]);
+        }
+    }
+    /* "Student first name" is a first name. */
+    heading kind = look_up(word);
+    for (text roles = text_of(WORDS[ROLE]); kind == UNKNOWN && roles.length > 0;) {
+        const text role = text_split(&roles, " ");
+        if (word.length > role.length && text_equals(text_first(word, role.length), role)) {
+            kind = look_up(text_after(word, role.length));
+        }
+    }
+    return kind == UNKNOWN && is_phrase_about_names(content) ? PHRASE : kind;
+}
+
+static name_columns known_columns(const text *cells, size_t count) {
+    size_t at[UNKNOWN + 1];
+    for (heading kind = FULL; kind <= UNKNOWN; kind++) {
+        at[kind] = NO_COLUMN;
+    }
+    for (size_t i = count; i-- > 0;) {
+        at[classify(cells[i])] = i;
+    }
+    const bool has_name = at[NAME] != NO_COLUMN;
+    const bool has_given = at[GIVEN] != NO_COLUMN;
+    const bool has_family = at[FAMILY] != NO_COLUMN;
+    if (at[FULL] != NO_COLUMN) {
+        return (name_columns){at[FULL], NO_COLUMN, false};
+    }
+    /* Beside just one part, "Name" is the other: Name and Surname, or Vorname and Name. */
+    if (has_name && has_given && !has_family) {
+        return (name_columns){at[GIVEN], at[NAME], false};
+    }
+    if (has_name) {
+        return (name_columns){at[NAME], has_given ? NO_COLUMN : at[FAMILY], false};
+    }
+    if (has_given && has_family) {
+        return (name_columns){at[GIVEN], at[FAMILY], false};
+    }
+    if (at[FIRST] != NO_COLUMN && at[LAST] != NO_COLUMN) {
+        return (name_columns){at[FIRST], at[LAST], false};
+    }
+    if (has_given || has_family) {
+        return (name_columns){has_given ? at[GIVEN] : at[FAMILY], NO_COLUMN, false};
+    }
+    return (name_columns){at[ROLE] != NO_COLUMN ? at[ROLE] : at[PHRASE], NO_COLUMN, true};
+}
+
+/* ---- The row that has them ---- */
+
+static bool same_heading(text a, text b) {
+    int order = 1;
+    u8_casecmp((const uint8_t *)a.bytes, a.length, (const uint8_t *)b.bytes, b.length, NULL,
+               UNINORM_NFD, &order);
+    return order == 0;
+}
+
+name_columns header_columns(const cell_reader *rows, text wanted) {
+    const size_t count = word_min(rows->count, MAX_COLUMNS_SEEN);
+    if (wanted.length == 0) {
+        return known_columns(rows->cells, count);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (rows->cells[i].length <= 4 * wanted.length && same_heading(rows->cells[i], wanted)) {
+            return (name_columns){i, NO_COLUMN, false};
+        }
+    }
+    return (name_columns){NO_COLUMN, NO_COLUMN, false};
+}
+
+/* A title may hold a heading too. The header is the row with the surest heading and most cells. */
+static bool is_better_header(const table_shape *a, const table_shape *b) {
+    if (!b->has_header) {
+        return true;
+    }
+    if (a->columns.is_weak != b->columns.is_weak) {
+        return b->columns.is_weak;
+    }
+    if (a->width != b->width) {
+        return a->width > b->width;
+    }
+    return a->columns.is_weak && a->header_row > b->header_row;
+}
+
+/* In `Ada,Student` above `Bo,Teacher`, the word is data: its column holds more of its kind. */
+static rondo_status check_for_data(cell_reader *rows, table_shape *found) {
+    const size_t column = found->columns.first;
+    TRY(cells_go_to(rows, found->separator, false, 0));
+    for (size_t row = 0; row < ROWS_FOR_KNOWN_HEADING && rows->filled > 0; row++) {
+        const bool is_peer = row != found->header_row && rows->filled > 1 && column < rows->count;
+        if (is_peer && !text_ends(rows->cells[column], ":")) {
+            const heading kind = classify(rows->cells[column]);
+            found->has_header &= kind != ROLE && kind != STAFF;
+        }
+        TRY(cells_next(rows));
+    }
+    return RONDO_OK;
+}
+
+static rondo_status find_header_split_at(cell_reader *rows, char separator, text wanted,
+                                         table_shape *best) {
+    const size_t top_rows = wanted.length > 0 ? ROWS_FOR_GIVEN_HEADING : ROWS_FOR_KNOWN_HEADING;
+    table_shape found = {.has_header = false};
+    TRY(cells_go_to(rows, separator, false, 0));
+    for (size_t row = 0; row < top_rows && rows->filled > 0; row++) {
+        const table_shape here = {true, separator, row, rows->filled, header_columns(rows, wanted)};
+        TRY(budget_spend(rows->decoder->budget,
+                         word_min(rows->count, MAX_COLUMNS_SEEN) * WORK_PER_HEADING));
+        TRY(cells_next(rows));
+        const bool has_row_below = rows->filled > 0 || wanted.length > 0;
+        if (here.columns.first != NO_COLUMN && has_row_below && is_better_header(&here, &found)) {
+            found = here;
+        }
+    }
+    if (found.has_header && found.columns.is_weak) {
+        TRY(check_for_data(rows, &found));
+    }
+    if (found.has_header && is_better_header(&found, best)) {
+        *best = found;
+    }
+    return RONDO_OK;
+}
+
+rondo_status header_find(cell_reader *rows, text wanted, table_shape *best) {
+    *best = (table_shape){.separator = cells_likely_separator(rows->source)};
+    TRY(find_header_split_at(rows, best->separator, wanted, best));
+    for (const char *separator = "\t;,"; *separator; separator++) {
+        if (*separator != best->separator) {
+            TRY(find_header_split_at(rows, *separator, wanted, best));
+        }
+    }
+    return RONDO_OK;
+}
