@@ -1,4 +1,4 @@
-# Writes the table of http/assets.h: cmake -DFILES=a;b -DROOT=server -DOUTPUT=assets.c -P embed.cmake
+# Writes `assets` of http/endpoint.h: cmake -DFILES=a;b -DROOT=server -DOUTPUT=assets.c -P embed.cmake
 set(type.css "text/css; charset=utf-8")
 set(type.html "text/html; charset=utf-8")
 set(type.js "text/javascript; charset=utf-8")
@@ -26,5 +26,5 @@ foreach(file ${FILES})
   math(EXPR count "${count} + 1")
 endforeach()
 
-file(WRITE ${OUTPUT} "#include \"server/http/assets.h\"\n${arrays}"
+file(WRITE ${OUTPUT} "#include \"server/http/endpoint.h\"\n${arrays}"
                      "const asset assets[] = {\n${rows}};\nconst size_t asset_count = ${count};\n")

@@ -3,9 +3,8 @@
 #include <stdlib.h>
 
 #include "server/command/command.h"
-#include "server/command/healthcheck.h"
 #include "server/command/help.h"
-#include "server/runtime/serve.h"
+#include "server/runtime/runtime.h"
 
 static bool run(const options *settings) {
     switch (settings->action) {

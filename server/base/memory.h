@@ -1,7 +1,8 @@
 /* The memory that requests share. Each reserves bytes in its account before it allocates them.
  *
  * Two rules keep a crowd of heavy requests from stopping all others. The last sixteenth of the pool
- * is kept for light accounts. Large bodies may wait long for a worker, so they share a quarter. */
+ * is kept for light accounts, which hold at most 64 KiB. Large bodies may wait long for a worker,
+ * so together they get only a quarter. */
 #ifndef SERVER_BASE_MEMORY_H
 #define SERVER_BASE_MEMORY_H
 
@@ -17,7 +18,7 @@ typedef struct {
     atomic_bool someone_waits;
 } memory_pool;
 
-/* For one thread at a time. */
+/* What one request holds. Only one thread at a time may use it. */
 typedef struct {
     memory_pool *pool;
     uint64_t held;

@@ -22,7 +22,7 @@ typedef struct job {
     job_kind kind;
     void (*run)(void *context);
     void *context;
-    bool queued; /* this and `link` are the pool's */
+    bool queued; /* only the pool uses this and `link` */
     TAILQ_ENTRY(job) link;
 } job;
 
@@ -31,7 +31,7 @@ typedef struct {
     size_t busy;
     size_t quick_busy;
     size_t queued[JOB_KINDS];
-    size_t capacity; /* for quick tries, and as much again for long ones */
+    size_t capacity; /* how many quick tries may wait, and also how many long ones */
 } workers_load;
 
 typedef struct workers workers;

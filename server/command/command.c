@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "api/base/suggest.h"
-#include "server/command/each.h"
 #include "server/command/help.h"
 
 /* How many of the words spell the name: one, two, or none. */
@@ -55,12 +54,12 @@ static exit_code refuse_command(char *const *words) {
                           usual_name(&nearest));
 }
 
-static exit_code answer(question *asked) {
+static exit_code answer(invocation *command) {
     console_open();
-    if (asked->each) {
-        return each_line(asked);
+    if (command->each_count) {
+        return each_line(command);
     }
-    return console_answer(&asked->request, 0);
+    return console_answer(&command->request, 0);
 }
 
 exit_code command_run(char **words) {
@@ -82,11 +81,11 @@ exit_code command_run(char **words) {
         help_print_command(route);
         return console_close(EXIT_ANSWERED);
     }
-    question asked;
-    exit_code code = question_read(&asked, route, words + taken);
+    invocation command;
+    exit_code code = invocation_read(&command, route, words + taken);
     if (code == EXIT_ANSWERED) {
-        code = answer(&asked);
+        code = answer(&command);
     }
-    question_free(&asked);
+    invocation_free(&command);
     return console_close(code);
 }

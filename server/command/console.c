@@ -1,4 +1,4 @@
-#include "server/command/console.h"
+#include "server/command/command.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -22,7 +22,7 @@ static struct {
 
     uint64_t began, next_progress;
     bool progress_is_shown;
-    const rondo_budget *budget; /* of the question being answered */
+    const rondo_budget *budget; /* of the request being answered */
     uint64_t work_limit;
     size_t line;
 
@@ -176,7 +176,7 @@ exit_code console_answer(api_request *request, size_t line) {
     const bool has_reply = budget && api_answer(request, budget, &reply) == RONDO_OK;
     const exit_code code = has_reply ? print_reply(&reply) : console_fail("Out of memory.");
     if (budget && console.shows_progress && line > 0) {
-        show_progress(NULL); /* a short question ends before its budget is ever polled */
+        show_progress(NULL); /* a short request ends before its budget is ever polled */
     }
     rondo_budget_free(budget);
     console.line = 0;

@@ -1,4 +1,4 @@
-#include "server/command/each.h"
+#include "server/command/command.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -10,10 +10,10 @@ static bool is_all_zeros(text line) {
 
 /* Values are separated by spaces, or if there are none, by commas. The last parameter takes the
  * rest of the line. Returns false unless there is one value for each, or for a last list, more. */
-static bool bind_line(question *asked, text line, bool ends_in_list) {
+static bool bind_line(invocation *command, text line, bool ends_in_list) {
     const char *separators = text_has(line, " \t") ? " \t" : ",;";
-    api_field *last = &asked->fields[asked->first_each + asked->each - 1];
-    for (api_field *field = &asked->fields[asked->first_each]; field < last; field++) {
+    api_field *last = &command->fields[command->first_each + command->each_count - 1];
+    for (api_field *field = &command->fields[command->first_each]; field < last; field++) {
         field->value = text_split(&line, separators);
         field->value.length -= text_ends(field->value, ",");
         line = text_trim_start(line);
@@ -25,19 +25,20 @@ static bool bind_line(question *asked, text line, bool ends_in_list) {
     return line.length > 0 && (ends_in_list || !text_has(line, " \t"));
 }
 
-static exit_code refuse_line(const question *asked, text line, size_t number, bool is_first) {
+static exit_code refuse_line(const invocation *command, text line, size_t number, bool is_first) {
     const bool is_count = is_first && text_is_digits(line);
-    return console_refuse(
-        "line %zu: --each needs %zu value%s here, but the line is \"%.*s\".%s", number, asked->each,
-        asked->each == 1 ? "" : "s", (int)word_min(line.length, 60), line.bytes,
-        is_count ? " If that is the number of questions, drop it with tail -n +2." : "");
+    return console_refuse("line %zu: --each needs %zu value%s here, but the line is \"%.*s\".%s",
+                          number, command->each_count, command->each_count == 1 ? "" : "s",
+                          (int)word_min(line.length, 60), line.bytes,
+                          is_count ? " If that is the number of questions, drop it with tail -n +2."
+                                   : "");
 }
 
-exit_code each_line(question *asked) {
-    const text last_name = asked->fields[asked->first_each + asked->each - 1].name;
-    const parameter *last = question_parameter(asked, last_name);
+exit_code each_line(invocation *command) {
+    const text last_name = command->fields[command->first_each + command->each_count - 1].name;
+    const parameter *last = invocation_parameter(command, last_name);
     const bool ends_in_list = !last || kind_is_list(last->kind);
-    asked->request.destination = API_TO_LINE;
+    command->request.destination = API_TO_LINE;
 
     char *bytes = NULL;
     size_t capacity = 0;
@@ -57,10 +58,10 @@ exit_code each_line(question *asked) {
             }
             break;
         }
-        if (bind_line(asked, line, ends_in_list)) {
-            code = console_answer(&asked->request, number);
+        if (bind_line(command, line, ends_in_list)) {
+            code = console_answer(&command->request, number);
         } else {
-            code = refuse_line(asked, line, number, is_first);
+            code = refuse_line(command, line, number, is_first);
         }
         is_first = false;
     }

@@ -1,10 +1,9 @@
-#include "server/command/healthcheck.h"
+/* A tiny client, so that an image needs no curl for its HEALTHCHECK. */
+#include "server/command/command.h"
 
 #include <stdio.h>
 #include <sys/time.h>
 #include <unistd.h>
-
-#include "server/config/address.h"
 
 /* Linux takes the addresses 0.0.0.0 and :: to mean loopback. */
 static bool connect_to(int socket, const struct addrinfo *address) {

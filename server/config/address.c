@@ -1,4 +1,4 @@
-#include "server/config/address.h"
+#include "server/config/options.h"
 
 #include <errno.h>
 #include <stdio.h>

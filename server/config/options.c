@@ -7,8 +7,6 @@
 #include "api/encode/escape.h"
 #include "core/base/word.h"
 #include "server/config/machine.h"
-#include "server/config/origins.h"
-#include "server/config/quantity.h"
 
 /* ---- Kinds of value ---- */
 
@@ -172,12 +170,11 @@ void options_print_flags(void) {
 
 /* ---- Reading ---- */
 
-static bool complain(const char *subject, const char *complaint, const char *written) {
+static bool complain(const char *complaint, const char *written) {
     char buffer[LONGEST_QUOTE * ESCAPED_BYTE_SIZE + 1];
     writer quote = writer_into(buffer, sizeof buffer);
     write_for_terminal(&quote, (text){written, strnlen(written, LONGEST_QUOTE)});
-    fprintf(stderr, "rondo: %s %s: \"%s\" (see rondo --help)\n", subject, complaint,
-            writer_string(&quote));
+    fprintf(stderr, "rondo: %s: \"%s\" (see rondo --help)\n", complaint, writer_string(&quote));
     return false;
 }
 
@@ -185,12 +182,13 @@ static bool set(options *self, const flag *which, const char *source, const char
     if (which->kind->parse(written, (char *)self + which->offset)) {
         return true;
     }
-    char complaint[100];
-    snprintf(complaint, sizeof complaint, "takes %s, but got", which->kind->expected);
-    return complain(source, complaint, written);
+    char complaint[128];
+    snprintf(complaint, sizeof complaint, "%s takes %s, but got", source, which->kind->expected);
+    return complain(complaint, written);
 }
 
-/* Kubernetes sets RONDO_PORT=tcp://... in every pod beside a Service named rondo. */
+/* NULL if it is unset, empty or a URL. Kubernetes sets RONDO_PORT=tcp://... in every pod beside a
+ * Service named rondo. */
 static const char *variable(const char *name) {
     const char *value = getenv(name);
     return value && *value && strncmp(value, "tcp://", strlen("tcp://")) != 0 ? value : NULL;
@@ -218,7 +216,7 @@ static bool read_action(options *self, const char *argument) {
             return true;
         }
     }
-    return complain("there is", "no such flag", argument);
+    return complain("there is no such flag", argument);
 }
 
 /* Reads "--name value" or "--name=value", and moves past it. */
@@ -229,7 +227,7 @@ static bool read_argument(options *self, char ***rest, bool given[FLAG_COUNT]) {
         if (text_equals(name, text_of(flags[i].name))) {
             const char *written = argument[name.length] ? argument + name.length + 1 : *(*rest)++;
             if (!written) {
-                return complain("a value", "must follow", argument);
+                return complain("a value must follow", argument);
             }
             given[i] = true;
             return set(self, &flags[i], flags[i].name, written);
@@ -238,7 +236,7 @@ static bool read_argument(options *self, char ***rest, bool given[FLAG_COUNT]) {
     return read_action(self, argument);
 }
 
-/* The last third is for the connections, and for the program itself. */
+/* Requests get two thirds of the limit. The rest is for the connections and the program itself. */
 static uint64_t default_max_memory(void) {
     const uint64_t limit = machine_group_limits("").memory;
     return limit == UINT64_MAX ? 1U << 30 : limit / 3 * 2;

@@ -1,9 +1,7 @@
-#include "server/config/origins.h"
+#include "server/config/options.h"
 
 #include <regex.h>
 #include <strings.h>
-
-#include "api/base/text.h"
 
 /* scheme://host or scheme://host:port. A browser sends no path, not even a slash. */
 #define ORIGIN "[^, /]+://[^, /*]+"

@@ -1,4 +1,4 @@
-#include "server/config/quantity.h"
+#include "server/config/options.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "server/http/body.h"
+#include "server/http/request.h"
 
 #include <stdlib.h>
 

@@ -6,23 +6,24 @@
 #include "server/base/ticks.h"
 
 enum {
-    /* Longer input would use up a quick try in being read. */
+    /* Merely reading longer input would use up the work of a quick try. */
     QUICK_INPUT = 256 << 10,
-    /* One may be needed to learn the price. More would let a long batch keep coming back. */
+    /* The first try may only learn the price. With more than two, a long batch would return to the
+     * quick worker again and again. */
     QUICK_TRIES = 2,
-    /* What malloc adds to a block, which is a sixth of a JSON value. */
+    /* What malloc adds to each block. It matters for JSON, which has a small block per value. */
     BLOCK_OVERHEAD = 16,
 };
 #define TIMER_STOPPED UINT64_MAX
 
 void computation_begin(computation *self, connection *client, memory_account *account,
-                       api_request question) {
+                       api_request input) {
     *self = (computation){.client = client,
                           .account = account,
-                          .question = question,
+                          .input = input,
                           .time_left = client->shared->options.timeout,
                           .next_check = TIMER_STOPPED};
-    if (question.query.length + question.body.length <= QUICK_INPUT) {
+    if (input.query.length + input.body.length <= QUICK_INPUT) {
         self->quick_tries_left = QUICK_TRIES;
     }
 }
@@ -101,7 +102,7 @@ static rondo_status ask_api(computation *self) {
     if (!self->budget) {
         return RONDO_OUT_OF_MEMORY;
     }
-    return api_answer(&self->question, self->budget, &self->answer);
+    return api_answer(&self->input, self->budget, &self->answer);
 }
 
 static void try_once(computation *self) {
@@ -112,7 +113,7 @@ static void try_once(computation *self) {
         self->refusal = REFUSAL_NONE; /* the api may have done without some memory */
         return;
     case RONDO_OUT_OF_WORK:
-        assert(self->work < self->question.work_limit);
+        assert(self->work < self->input.work_limit);
         self->refusal = REFUSAL_NONE;
         self->finished = false;
         break;
@@ -147,16 +148,16 @@ static void plan_next_try(computation *self) {
     self->is_long =
         self->quick_tries_left == 0 || known > QUICK_KNOWN_WORK || quick_work <= self->work;
     if (self->is_long) {
-        self->work = self->question.work_limit;
+        self->work = self->input.work_limit;
     } else {
-        self->work = word_min(quick_work, self->question.work_limit);
+        self->work = word_min(quick_work, self->input.work_limit);
         self->quick_tries_left--;
     }
 }
 
 bool computation_advance(computation *self) {
     if (self->work == 0) {
-        self->work = word_min(LOOP_WORK, self->question.work_limit);
+        self->work = word_min(LOOP_WORK, self->input.work_limit);
         try_once(self);
     }
     if (self->finished) {

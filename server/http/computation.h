@@ -3,7 +3,7 @@
  * Only the api knows what a request costs. So it is tried with more and more work, each time from
  * the start, and a try that runs out tells us the least that the next one needs:
  *
- *     on the event loop   0.2 ms   since a trip to a worker would double the cost of most requests
+ *     on the event loop   0.2 ms   enough for most, whose cost a trip to a worker would double
  *     as a quick job      10 ms, or enough for a known price of up to 0.25 s
  *     as a long job       all of --max-work
  */
@@ -20,7 +20,7 @@ enum { LOOP_WORK = 200000, QUICK_SEARCH_WORK = 10000000, QUICK_KNOWN_WORK = 2500
 typedef struct {
     connection *client;
     memory_account *account;
-    api_request question;
+    api_request input;
 
     uint64_t work; /* given to the latest try; 0 before the first */
     unsigned quick_tries_left;
@@ -37,7 +37,7 @@ typedef struct {
 } computation;
 
 void computation_begin(computation *self, connection *client, memory_account *account,
-                       api_request question);
+                       api_request input);
 /* True when finished. On false a worker has it, so call again when the connection resumes. */
 bool computation_advance(computation *self);
 void computation_free(computation *self);

@@ -8,7 +8,7 @@
 
 enum {
     PROGRESS = 16 << 10,     /* what a client must move within --client-timeout */
-    IDLE_TIMEOUTS = 5,       /* 75 s by default, so a gateway, at 60 s, is the one to close */
+    IDLE_TIMEOUTS = 5,       /* 75 s by default, so that a gateway (60 s) closes first */
     READER_PACE = 256 << 10, /* a reader that takes this much in each timeout is never dropped */
     MOST_EXTRA_TIMEOUTS = 16,
 };
@@ -84,11 +84,11 @@ bool connection_should_close(const connection *self, uint64_t now) {
     if (self->awaited == AWAITING_READER) {
         return false;
     }
-    /* The library overlooks an end of input that arrives together with the last bytes. */
+    /* libmicrohttpd overlooks an end of input that arrives together with the last bytes. */
     return (self->peer_closed || must_make_way(self, now)) && !has_unread_input(self);
 }
 
-/* The library then sees the socket fail, and ends the connection. */
+/* libmicrohttpd then sees the socket fail, and ends the connection. */
 void connection_close(connection *self) {
     if (self->awaited == AWAITING_READER) {
         const struct linger discard_unsent = {.l_onoff = 1};

@@ -1,6 +1,6 @@
 /* One client's socket: how long we wait for it, and its trips to a worker.
  *
- * The library's own timeout counts only silence, so a byte a second would keep a connection for
+ * libmicrohttpd's own timeout counts only silence, so a byte a second would keep a connection for
  * ever. Here each step has a deadline, and only real progress moves it. */
 #ifndef SERVER_HTTP_CONNECTION_H
 #define SERVER_HTTP_CONNECTION_H
@@ -13,7 +13,7 @@
 enum {
     /* The kernel takes no more of a reply while it holds this much that it cannot send. */
     CONNECTION_UNSENT_LIMIT = 32 << 10,
-    /* It checks that only between segments, of up to 64 KiB. */
+    /* The kernel checks that limit only between segments, and one may add 64 KiB. */
     CONNECTION_MOST_UNSENT = CONNECTION_UNSENT_LIMIT + (64 << 10),
 };
 
@@ -53,8 +53,8 @@ void connection_note_peer_closed(connection *self);
 bool connection_should_close(const connection *self, uint64_t now);
 void connection_close(connection *self);
 
-/* Suspends the connection while a worker runs `task`; afterwards the library repeats the call that
- * it was making. The task may never run if the client leaves. False when the queue is full. */
+/* Suspends the connection while a worker runs `task`; afterwards libmicrohttpd repeats the call
+ * that it was making. The task may never run if the client leaves. False when the queue is full. */
 bool connection_defer(connection *self, job_kind kind, void (*task)(void *context), void *context);
 void connection_resume(connection *self);
 

@@ -11,11 +11,11 @@ enum { BLOCK_SIZE = 32 << 10, PIECE_SIZE = 240 << 10 };
 
 typedef struct piece {
     text unsent;
-    ssize_t ending; /* what to tell the library after that; 0 if more will come */
+    ssize_t ending; /* what to tell libmicrohttpd after that; 0 if more will come */
     char bytes[PIECE_SIZE];
 } piece;
 
-/* A stalled reader holds its piece, the library's block, and what the kernel cannot send. */
+/* A stalled reader holds its piece, libmicrohttpd's block, and what the kernel cannot send. */
 enum { STREAM_MEMORY = sizeof(piece) + BLOCK_SIZE + CONNECTION_MOST_UNSENT };
 
 memory_verdict delivery_open(delivery *self, computation *source) {
@@ -44,7 +44,7 @@ void delivery_close(delivery *self) {
     }
 }
 
-/* A length, or one of the library's two negative endings. */
+/* Returns how many bytes it read, or libmicrohttpd's negative code for the end or an error. */
 static ssize_t read_rows(computation *source, char *buffer, size_t size) {
     size_t length;
     if (computation_must_stop(source) ||
@@ -79,7 +79,7 @@ static ssize_t take_from(text *rest, char *buffer, size_t size) {
     return (ssize_t)length;
 }
 
-/* Returns 0 only once the connection is suspended, or the library would ask again without end. */
+/* Returns 0 only once the connection is suspended, or libmicrohttpd would ask again without end. */
 static ssize_t read_piece(delivery *self, char *buffer, size_t size) {
     piece *current = self->piece;
     connection *client = self->source->client;

@@ -1,7 +1,7 @@
-/* Hands a long answer to the library as fast as the client reads it, and no faster.
+/* Hands a long answer to libmicrohttpd as fast as the client reads it, and no faster.
  *
- * A few cheap rows are written straight into the library's buffer. All others come from a worker, a
- * piece at a time, so that they hold up no event loop and a slow reader holds no worker. A stream
+ * A few cheap rows are written straight into libmicrohttpd's buffer. All others come from a worker,
+ * a piece at a time, so that they hold up no event loop and a slow reader holds no worker. A stream
  * that fails lacks its last chunk, which every HTTP/1.1 client reports as an error. */
 #ifndef SERVER_HTTP_DELIVERY_H
 #define SERVER_HTTP_DELIVERY_H

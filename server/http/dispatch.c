@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <stdio.h>
 
+#include "server/base/hex.h"
+
 /* ---- Refusals ---- */
 
 static const struct {
@@ -65,14 +67,39 @@ static reply wrong_method(const request *asked) {
     return reply_problem(asked, PROBLEM_METHOD_NOT_ALLOWED, detail, 0);
 }
 
+/* ---- Entity tags ---- */
+
+static etag tag_of_hash(uint64_t hash) {
+    etag tag = {"\"0123456789abcdef\""};
+    put_hex(tag.quoted + 1, hash);
+    return tag;
+}
+
+/* Within a release the same request gives the same bytes, so even a stream has a tag beforehand.
+ * A tag is only ever compared with others for the same URL, so a collision is harmless. */
+static etag tag_of_answer(const request *asked) {
+    const text path = text_of(endpoint_name(asked->endpoint.number));
+    const uint64_t release = text_hash(TEXT_HASH_START, text_of(rondo_version()));
+    return tag_of_hash(text_hash(text_hash(release, path), asked->query));
+}
+
+/* This also finds W/"…", which is what a gateway that compresses makes of a tag. */
+static bool client_has_tag(const request *asked, etag tag) {
+    return asked->if_none_match && strstr(asked->if_none_match, tag.quoted);
+}
+
+static bool client_has_any_tag(const request *asked) {
+    return asked->if_none_match && strcmp(asked->if_none_match, "*") == 0;
+}
+
 /* ---- The server's own endpoints ---- */
 
-static reply file(const request *asked) {
-    const etag tag = etag_of_hash(asked->endpoint.file->hash);
-    if (etag_is_any(asked->if_none_match) || etag_is_listed(&tag, asked->if_none_match)) {
+static reply embedded_file(const request *asked) {
+    const etag tag = tag_of_hash(asked->endpoint.file->hash);
+    if (client_has_any_tag(asked) || client_has_tag(asked, tag)) {
         return reply_not_modified(tag);
     }
-    return reply_file(asked->endpoint.file);
+    return reply_file(asked->endpoint.file, tag);
 }
 
 static reply health(void) {
@@ -92,7 +119,7 @@ static reply readiness(const request *asked, const service *shared) {
 
 static reply metrics_page(service *shared) {
     const workers_load load = workers_measure(shared->workers);
-    const reading readings[] = {
+    const simple_metric simple[] = {
         {"workers", load.threads, "Threads for costly requests."},
         {"workers_busy", load.busy, "Workers that are computing."},
         {"quick_worker_busy", load.quick_busy, "1 while the thread for short jobs is computing."},
@@ -111,7 +138,7 @@ static reply metrics_page(service *shared) {
          "Lines lost because the log was read too slowly or could not be written."},
     };
     return reply_text("text/plain; version=0.0.4; charset=utf-8",
-                      metrics_render(shared->metrics, readings, COUNT_OF(readings)));
+                      metrics_render(shared->metrics, simple, COUNT_OF(simple)));
 }
 
 static reply own_endpoint(const request *asked, service *shared) {
@@ -125,7 +152,7 @@ static reply own_endpoint(const request *asked, service *shared) {
     case ENDPOINT_METRICS:
         return metrics_page(shared);
     default:
-        return file(asked);
+        return embedded_file(asked);
     }
 }
 
@@ -136,24 +163,17 @@ static bool may_be_cached(const request *asked) {
     return !request_is(asked, "POST") && !asked->has_body;
 }
 
-static etag tag_of_answer(const request *asked) {
-    return etag_of_request(endpoint_name(asked->endpoint.number), asked->query);
-}
-
 /* Only a repeatable 200 gives out this tag, so a client that has it needs no work done. */
 static bool client_has_answer(const request *asked) {
-    if (!asked->if_none_match || !may_be_cached(asked)) {
-        return false;
-    }
-    const etag tag = tag_of_answer(asked);
-    return etag_is_listed(&tag, asked->if_none_match);
+    return asked->if_none_match && may_be_cached(asked) &&
+           client_has_tag(asked, tag_of_answer(asked));
 }
 
 reply dispatch_answer(const request *asked, delivery *content) {
     if (!content->source->answer.repeatable || !may_be_cached(asked)) {
         return reply_answer(asked, content);
     }
-    if (etag_is_any(asked->if_none_match)) {
+    if (client_has_any_tag(asked)) {
         return reply_not_modified(tag_of_answer(asked));
     }
     reply made = reply_answer(asked, content);

@@ -4,7 +4,7 @@
 
 #include "server/http/reply.h"
 
-/* False if the reply needs an answer from the api. */
+/* Chooses a reply that needs no computing. False if it needs an answer from the api. */
 bool dispatch_at_once(const request *asked, service *shared, reply *chosen);
 reply dispatch_answer(const request *asked, delivery *content);
 reply dispatch_refusal(const request *asked, const service *shared, refusal reason);

@@ -3,7 +3,17 @@
 #define SERVER_HTTP_ENDPOINT_H
 
 #include "api/encode/writer.h"
-#include "server/http/assets.h"
+
+/* The files of the web page and the OpenAPI file, which embed.cmake compiles into the program. */
+typedef struct {
+    const char *path;
+    const char *content_type;
+    text content;
+    uint64_t hash;
+} asset;
+
+extern const asset assets[];
+extern const size_t asset_count;
 
 /* The api's route r has the number ENDPOINT_API + r. */
 enum {
@@ -37,10 +47,10 @@ static inline bool endpoint_is_monitoring(endpoint self) {
     return self.number >= ENDPOINT_HEALTH && self.number < ENDPOINT_API;
 }
 
-/* As the Allow header lists them. */
+/* The methods that it takes, as the Allow header lists them. */
 const char *endpoint_methods(endpoint self);
 bool endpoint_takes(endpoint self, const char *method);
-/* A sentence that lists them, for a 404. */
+/* Writes a sentence that lists every path, for a 404. */
 void endpoint_describe_all(text base_path, writer *out);
 
 #endif

@@ -5,13 +5,12 @@
 #include "core/base/random.h"
 #include "server/base/ticks.h"
 #include "server/http/dispatch.h"
-#include "server/observe/log_entry.h"
 
 enum {
-    /* The library cannot reply in the middle of a body, and a client that is still sending would
+    /* libmicrohttpd cannot reply in the middle of a body, and a client that is still sending would
      * miss an earlier reply. So a refused body is read to its end, up to this much too long. */
     LONGEST_EXCESS = 64 << 20,
-    /* The library builds a reply's headers in what the request has left of 32 KiB. */
+    /* libmicrohttpd builds a reply's headers in what the request has left of 32 KiB. */
     LONGEST_QUEUED_LOCATION = 2 << 10,
 };
 
@@ -81,7 +80,7 @@ static bool compute(exchange *self) {
     return queue_reply(self, dispatch_answer(&self->request, &self->delivery));
 }
 
-static api_request question_of(const exchange *self) {
+static api_request input_of(const exchange *self) {
     const request *asked = &self->request;
     return (api_request){
         .route = asked->endpoint.number - ENDPOINT_API,
@@ -101,7 +100,7 @@ static bool respond(exchange *self) {
     reply made;
     if (!dispatch_at_once(asked, self->client->shared, &made)) {
         self->state = EXCHANGE_COMPUTING;
-        computation_begin(&self->computation, self->client, &self->account, question_of(self));
+        computation_begin(&self->computation, self->client, &self->account, input_of(self));
         return compute(self);
     }
     if (made.status == MHD_HTTP_PERMANENT_REDIRECT &&

@@ -4,12 +4,12 @@
  *     IDLE -> READING_HEADERS -> READING_BODY -> COMPUTING -> REPLYING -> IDLE
  *                request.c         body.c      computation.c  dispatch.c, reply.c, delivery.c
  *
- * A reply that needs no more of the request, or no computing, skips ahead to REPLYING. One that the
- * library cannot send is written to the socket, and leads to CLOSING. Any state may end in IDLE. */
+ * A reply that needs no more of the request, or no computing, skips ahead to REPLYING. One that
+ * libmicrohttpd cannot send is written to the socket, and leads to CLOSING. Any state may end in
+ * IDLE. */
 #ifndef SERVER_HTTP_EXCHANGE_H
 #define SERVER_HTTP_EXCHANGE_H
 
-#include "server/http/body.h"
 #include "server/http/delivery.h"
 #include "server/http/request.h"
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
-#include "server/config/origins.h"
+#include "server/config/options.h"
 
 /* A longer body is handed over in parts, which lets us see whether the client keeps reading. */
 enum { LONGEST_AT_ONCE = 64 << 10 };
@@ -51,8 +51,8 @@ static reply streamed(const request *asked, delivery *content) {
     const reply made = {.status = answer->status, .response = delivery_response(content)};
     if (made.response && answer->stream) {
         add_header(&made, "X-Accel-Buffering", "no");
-        /* For HEAD, the library would follow the headers with a last chunk, and an empty body would
-         * claim a length of 0. Without chunks it sends neither, but closes the connection. */
+        /* For HEAD, libmicrohttpd would follow the headers with a last chunk, and an empty body
+         * would claim a length of 0. Without chunks it sends neither, but closes the connection. */
         if (request_is(asked, "HEAD")) {
             MHD_set_response_options(made.response, MHD_RF_HTTP_1_0_COMPATIBLE_STRICT, MHD_RO_END);
         }
@@ -73,9 +73,9 @@ reply reply_answer(const request *asked, delivery *content) {
     return made;
 }
 
-reply reply_file(const asset *file) {
+reply reply_file(const asset *file, etag tag) {
     reply made = with_body(MHD_HTTP_OK, file->content, MHD_RESPMEM_PERSISTENT);
-    made.tag = etag_of_hash(file->hash);
+    made.tag = tag;
     add_header(&made, "Content-Security-Policy", page_policy);
     add_type(&made, file->content_type);
     return made;
@@ -185,7 +185,8 @@ static void add_cors(const reply *self, const request *asked, const options *set
     }
 }
 
-static void complete(const reply *self, const request *asked, connection *client, bool closing) {
+static void add_shared_headers(const reply *self, const request *asked, connection *client,
+                               bool closing) {
     add_header(self, "X-Request-Id", asked->id);
     add_caching(self, asked);
     add_cors(self, asked, &client->shared->options);
@@ -202,7 +203,8 @@ bool reply_queue(reply made, const request *asked, connection *client) {
     if (!made.response) {
         return false;
     }
-    complete(&made, asked, client, client->surplus || client->shared->phase != PHASE_SERVING);
+    add_shared_headers(&made, asked, client,
+                       client->surplus || client->shared->phase != PHASE_SERVING);
     const bool queued = MHD_queue_response(client->handle, made.status, made.response) == MHD_YES;
     MHD_destroy_response(made.response);
     return queued;
@@ -234,7 +236,7 @@ bool reply_send_directly(reply made, const request *asked, connection *client) {
     if (!made.response) {
         return false;
     }
-    complete(&made, asked, client, true);
+    add_shared_headers(&made, asked, client, true);
     char *printed = print_reply(&made, client->sent);
     const bool sent =
         printed && send(client->socket, printed, strlen(printed), 0) == (ssize_t)strlen(printed);

@@ -3,8 +3,11 @@
 #define SERVER_HTTP_REPLY_H
 
 #include "server/http/delivery.h"
-#include "server/http/etag.h"
 #include "server/http/request.h"
+
+typedef struct {
+    char quoted[sizeof "\"0123456789abcdef\""];
+} etag;
 
 typedef struct {
     unsigned status;
@@ -15,18 +18,18 @@ typedef struct {
 } reply;
 
 reply reply_answer(const request *asked, delivery *content);
-reply reply_file(const asset *file);
+reply reply_file(const asset *file, etag tag);
 reply reply_not_modified(etag tag);
 /* `content` is from malloc, and is freed with the reply. It is NULL when out of memory. */
 reply reply_text(const char *content_type, char *content);
 reply reply_problem(const request *asked, problem_code code, const char *detail, uint64_t maximum);
 reply reply_options(const request *asked, const options *settings);
-/* To the base path with its slash, without which the page's relative URLs go astray. */
+/* Redirects to the base path with its slash, without which the page's relative URLs go astray. */
 reply reply_redirect(const request *asked, const options *settings);
 
 /* These add the headers that all replies share, and use up the reply. False if it was not sent. */
 bool reply_queue(reply made, const request *asked, connection *client);
-/* Writes a short reply to the socket and ends our output, for when the library cannot send it. */
+/* Writes a short reply to the socket and ends our output, for when libmicrohttpd cannot send it. */
 bool reply_send_directly(reply made, const request *asked, connection *client);
 
 #endif

@@ -17,10 +17,10 @@ static char *skip_authority(char *target) {
     return path ? path : target;
 }
 
-/* The library is about to split the query, which we never ask it for, and sends no reply at all if
- * some 500 arguments fill its pool. No option stops that. Although the pointer is const, the string
- * is the library's own writable buffer, so we leave it an empty query. tests/http/protocol.test.js
- * would notice a release in which this is no longer so. */
+/* libmicrohttpd is about to split the query, which we never ask it for, and sends no reply at all
+ * if some 500 arguments fill its pool. No option stops that. Although the pointer is const, the
+ * string is libmicrohttpd's own writable buffer, so we leave it an empty query.
+ * tests/http/protocol.test.js would notice a release in which this is no longer so. */
 static void hide_query(const char *target) {
     char *mark = strchr(target, '?');
     if (mark && mark[1]) {

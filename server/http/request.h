@@ -1,9 +1,10 @@
-/* What a request says before its body. */
+/* What a client sends: the request line and headers, and then the body. */
 #ifndef SERVER_HTTP_REQUEST_H
 #define SERVER_HTTP_REQUEST_H
 
 #include <microhttpd.h>
 
+#include "server/base/memory.h"
 #include "server/http/endpoint.h"
 
 enum { REQUEST_ID_SIZE = 129, REQUEST_TRACE_ID_SIZE = 33, REQUEST_METHOD_SIZE = 16 };
@@ -17,7 +18,7 @@ typedef struct {
     char id[REQUEST_ID_SIZE];
     char trace_id[REQUEST_TRACE_ID_SIZE];
 
-    /* These are the library's, and NULL when absent. */
+    /* These point into libmicrohttpd's copy of the headers, and are NULL when absent. */
     const char *content_type;
     const char *origin;
     const char *if_none_match;
@@ -38,5 +39,17 @@ void request_free(request *self);
 static inline bool request_is(const request *self, const char *method) {
     return strcmp(self->method, method) == 0;
 }
+
+/* ---- body.c ---- */
+
+/* The body grows as bytes come, so a length that is only announced costs nothing. */
+typedef struct {
+    char *bytes;
+    size_t length;
+} body;
+
+/* No room is made in advance beyond `longest`, the most that the whole body can be. */
+memory_verdict body_append(body *self, memory_account *account, text more, uint64_t longest);
+void body_free(body *self, memory_account *account);
 
 #endif

@@ -65,7 +65,7 @@ static void print_family(FILE *out, const char *name, const char *type, const ch
     fprintf(out, "# HELP rondo_%s %s\n# TYPE rondo_%s %s\n", name, help, name, type);
 }
 
-static void print_reading(FILE *out, reading shown) {
+static void print_simple(FILE *out, simple_metric shown) {
     const bool is_counter = text_ends(text_of(shown.name), "_total");
     print_family(out, shown.name, is_counter ? "counter" : "gauge", shown.help);
     fprintf(out, "rondo_%s %" PRIu64 "\n", shown.name, shown.value);
@@ -109,7 +109,7 @@ static void print_requests(FILE *out, const metrics *self) {
     }
 }
 
-char *metrics_render(const metrics *self, const reading *readings, size_t reading_count) {
+char *metrics_render(const metrics *self, const simple_metric *simple, size_t simple_count) {
     char *page = NULL;
     size_t length;
     FILE *out = open_memstream(&page, &length);
@@ -119,8 +119,8 @@ char *metrics_render(const metrics *self, const reading *readings, size_t readin
     print_family(out, "build_info", "gauge", "The release, as a label.");
     fprintf(out, "rondo_build_info{version=\"%s\"} 1\n", rondo_version());
     print_requests(out, self);
-    for (size_t i = 0; i < reading_count; i++) {
-        print_reading(out, readings[i]);
+    for (size_t i = 0; i < simple_count; i++) {
+        print_simple(out, simple[i]);
     }
     const bool failed = ferror(out);
     if (fclose(out) != 0 || failed) {

@@ -13,7 +13,7 @@ typedef struct {
     const char *name;
     uint64_t value;
     const char *help;
-} reading;
+} simple_metric;
 
 typedef struct metrics metrics;
 
@@ -21,6 +21,6 @@ typedef struct metrics metrics;
 metrics *metrics_new(size_t route_count, const char *(*route_name)(size_t route));
 void metrics_count_request(metrics *self, size_t route, unsigned status, uint64_t duration);
 /* The caller frees the text. NULL on failure. */
-char *metrics_render(const metrics *self, const reading *readings, size_t reading_count);
+char *metrics_render(const metrics *self, const simple_metric *simple, size_t simple_count);
 
 #endif

@@ -1,4 +1,6 @@
-#include "server/runtime/listener.h"
+/* libmicrohttpd never sees the listening socket. Past its own connection limit it would leave
+ * clients waiting without a reply, and it would not spread them evenly over the loops. */
+#include "server/runtime/runtime.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -6,7 +8,6 @@
 #include <stdio.h>
 
 #include "server/base/ticks.h"
-#include "server/config/address.h"
 #include "server/http/connection.h"
 
 static bool listen_on(int socket, const struct addrinfo *address) {

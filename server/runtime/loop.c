@@ -1,7 +1,7 @@
 /* libmicrohttpd's own epoll thread stalls when a multiple of 128 connections are ready at once, so
- * we wait in an epoll of our own and call MHD_run. Ours holds the library's, the inbox, and every
- * client's hang-up, which the library misses on a connection that is suspended or half read. */
-#include "server/runtime/loop.h"
+ * we wait in an epoll of our own and call MHD_run. Ours watches its epoll, the inbox, and every
+ * client's hang-up, which it misses on a connection that is suspended or half read. */
+#include "server/runtime/runtime.h"
 
 #include <limits.h>
 #include <netinet/in.h>
@@ -30,7 +30,7 @@ struct loop {
     struct MHD_Daemon *daemon;
     int epoll;
     inbox inbox;
-    /* Both lists are counted in shared->connections. From version 1.0, the library starts a new
+    /* Both lists are counted in shared->connections. From version 1.0, libmicrohttpd starts a new
      * connection only in its next MHD_run, so until then the client is among the arriving. */
     TAILQ_HEAD(client_list, client) arriving, clients;
     uint64_t random;
@@ -43,7 +43,7 @@ static void forget(loop *self, struct client_list *list, client *gone) {
     self->shared->connections--;
 }
 
-/* ---- What the library tells us ---- */
+/* ---- What libmicrohttpd tells us ---- */
 
 static bool watch(const loop *self, int descriptor, uint32_t events, void *owner) {
     struct epoll_event event = {events, {.ptr = owner}};
@@ -82,7 +82,7 @@ static void *on_request_line(void *context, const char *target, struct MHD_Conne
     loop *self = context;
     client *sender =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-    target = target ? target : ""; /* the library passes NULL for a line without one */
+    target = target ? target : ""; /* libmicrohttpd passes NULL for a line without one */
     if (!exchange_begin(&sender->exchange, target, random_next(&self->random))) {
         return NULL;
     }
@@ -122,7 +122,7 @@ static void add_client(loop *self, message arrival) {
                        sizeof unused);
 }
 
-/* If a client is still arriving after MHD_run, the library has failed and closed its socket. */
+/* If a client is still arriving after MHD_run, libmicrohttpd has failed and closed its socket. */
 static void forget_failed_arrivals(loop *self) {
     for (client *failed = TAILQ_FIRST(&self->arriving), *next; failed; failed = next) {
         next = TAILQ_NEXT(failed, link);
@@ -172,7 +172,7 @@ static void enforce_limits(loop *self) {
     }
 }
 
-/* It ends with no connection left, because MHD_stop_daemon aborts if one is suspended. */
+/* The loop runs until no connection is left, because MHD_stop_daemon aborts if one is suspended. */
 static void *run(void *context) {
     loop *self = context;
     while (self->shared->phase != PHASE_STOPPING || !TAILQ_EMPTY(&self->clients)) {

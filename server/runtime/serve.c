@@ -1,4 +1,4 @@
-#include "server/runtime/serve.h"
+#include "server/runtime/runtime.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -12,16 +12,14 @@
 #include "server/base/ticks.h"
 #include "server/config/machine.h"
 #include "server/http/endpoint.h"
-#include "server/runtime/listener.h"
-#include "server/runtime/loop.h"
 
 enum {
     MAX_LOOPS = 64,
     FEWEST_CONNECTIONS = 2048,
-    MEMORY_PER_CONNECTION = 128 << 10, /* four times what one takes */
+    MEMORY_PER_CONNECTION = 128 << 10, /* one takes about a quarter of this */
     DESCRIPTORS_PER_LOOP = 5,
     OTHER_DESCRIPTORS = 16,
-    CONNECTIONS_PER_SURPLUS = 8,
+    SURPLUS_DIVISOR = 8, /* surplus connections = limit / 8 */
     ACCEPTS_AT_ONCE = 256,
     LOOK_AGAIN_MS = 10,
 };
@@ -50,12 +48,15 @@ static int catch_signals(void) {
     return signalfd(-1, &ending, SFD_NONBLOCK | SFD_CLOEXEC);
 }
 
+/* Memory and file descriptors each set a limit. The unused descriptors must also cover the surplus
+ * connections: limit + limit / 8 < unused, so limit = unused - (unused / 9 + 1). */
 static uint64_t connection_limit(uint64_t max_memory, uint64_t loops) {
     const uint64_t descriptors = machine_claim_descriptors();
-    const uint64_t kept = word_min(descriptors, OTHER_DESCRIPTORS + loops * DESCRIPTORS_PER_LOOP);
-    const uint64_t for_surplus = (descriptors - kept) / (CONNECTIONS_PER_SURPLUS + 1) + 1;
-    return word_min(descriptors - word_min(descriptors, kept + for_surplus),
-                    word_max(max_memory / MEMORY_PER_CONNECTION, FEWEST_CONNECTIONS));
+    const uint64_t taken = OTHER_DESCRIPTORS + loops * DESCRIPTORS_PER_LOOP;
+    const uint64_t unused = descriptors - word_min(descriptors, taken);
+    const uint64_t by_descriptors = unused - word_min(unused, unused / (SURPLUS_DIVISOR + 1) + 1);
+    const uint64_t by_memory = word_max(max_memory / MEMORY_PER_CONNECTION, FEWEST_CONNECTIONS);
+    return word_min(by_descriptors, by_memory);
 }
 
 static bool start_shared(service *shared, uint64_t loops) {
@@ -93,7 +94,7 @@ static void announce(const process *self) {
  * the limit. They are closed within moments, and meanwhile other clients wait in the backlog. */
 static bool has_room(const service *shared) {
     const uint64_t limit = shared->connection_limit;
-    return shared->connections <= limit + limit / CONNECTIONS_PER_SURPLUS;
+    return shared->connections <= limit + limit / SURPLUS_DIVISOR;
 }
 
 static void admit_waiting(process *self, size_t most) {
@@ -109,7 +110,7 @@ static void admit_waiting(process *self, size_t most) {
     }
 }
 
-/* Admits those that come within the timeout, which is -1 for none. False when a signal comes. */
+/* Waits for clients and admits them. A timeout of -1 waits for ever. False if a signal came. */
 static bool wait_for_clients(process *self, int timeout_ms) {
     struct pollfd watched[] = {{self->signals, POLLIN, 0}, {self->listener, POLLIN, 0}};
     if (has_room(&self->shared)) {

@@ -1,11 +1,10 @@
-#include "server/command/question.h"
+#include "server/command/command.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "server/config/options.h"
-#include "server/config/quantity.h"
 
 /* Returns from the caller unless all is well so far. */
 #define PROCEED(call)                                                                              \
@@ -20,13 +19,13 @@ enum { MAX_EACH = 16 };
 
 /* What the words say besides named parameters. */
 typedef struct {
-    char **bare_values;
-    size_t bare_count;
+    char **positional;
+    size_t positional_count;
     char *each;
     const char *max_work;
 } extras;
 
-const parameter *question_parameter(const question *self, text name) {
+const parameter *invocation_parameter(const invocation *self, text name) {
     const parameter *row;
     for (size_t i = 0; (row = api_route_parameter(self->request.route, i)); i++) {
         if (text_is(name, row->name)) {
@@ -45,8 +44,8 @@ static text with_underscores(char *name, size_t length) {
     return (text){name, length};
 }
 
-/* It stops after a NUL, which no value may hold, so the api layer then refuses the file. */
-static exit_code read_file(question *self, const char *path, text *content) {
+/* Reads a whole file, or as far as its first NUL. No value may hold one, so api refuses that. */
+static exit_code read_file(invocation *self, const char *path, text *content) {
     const bool is_input = strcmp(path, "-") == 0;
     if (is_input && self->has_read_input) {
         return console_refuse("Standard input can be read only once.");
@@ -70,8 +69,8 @@ static exit_code read_file(question *self, const char *path, text *content) {
     return EXIT_ANSWERED;
 }
 
-/* A NULL value is a bare name. */
-static exit_code add_field(question *self, text name, const char *value) {
+/* `value` is NULL for a name that stands alone, such as `order`. */
+static exit_code add_field(invocation *self, text name, const char *value) {
     api_field *added = &self->fields[self->request.field_count++];
     *added = (api_field){name, text_of(value ? value : ""), .is_key_only = !value};
     if (value && value[0] == '@') {
@@ -94,12 +93,12 @@ static bool is_value_of(const parameter *row, const char *next) {
 }
 
 /* Reads name, name=value, --name, --name=value or --name value, and moves past it. */
-static exit_code read_named(question *self, char ***words, extras *more) {
+static exit_code read_named(invocation *self, char ***words, extras *more) {
     char *word = *(*words)++;
     const size_t dashes = strspn(word, "-");
     const size_t length = strcspn(word + dashes, "=");
     const text name = with_underscores(word + dashes, length);
-    const parameter *row = question_parameter(self, name);
+    const parameter *row = invocation_parameter(self, name);
     char *value = word[dashes + length] ? word + dashes + length + 1 : NULL;
     if (!value && dashes > 0 && is_value_of(row, **words)) {
         value = *(*words)++;
@@ -119,29 +118,30 @@ static exit_code read_named(question *self, char ***words, extras *more) {
     return EXIT_ANSWERED;
 }
 
-static exit_code add_each(question *self, char *names) {
+static exit_code add_each(invocation *self, char *names) {
     if (self->has_read_input) {
         return console_refuse("--each reads standard input, so @- cannot.");
     }
     for (text rest = with_underscores(names, strlen(names)); rest.length > 0;) {
         const text name = text_split(&rest, ", ");
-        if (name.length > 0 && self->each < MAX_EACH) {
-            self->each++;
+        if (name.length > 0 && self->each_count < MAX_EACH) {
+            self->each_count++;
             PROCEED(add_field(self, name, ""));
         }
     }
-    if (self->each == 0 || self->each == MAX_EACH) {
+    if (self->each_count == 0 || self->each_count == MAX_EACH) {
         return console_refuse("--each takes a few names of parameters, as in --each n,k.");
     }
     return EXIT_ANSWERED;
 }
 
-/* ---- Bare values ---- */
+/* ---- Positional values, such as 41 and 3 in `rondo josephus 41 3` ---- */
 
-/* Whether the parameter has a field, or with `or_replaced`, one that makes it needless. */
-static bool is_named(const question *self, const parameter *row, bool or_replaced) {
+/* Whether the parameter was given. With `or_replaced`, one that makes it needless counts too, as
+ * `names` does for `n`. */
+static bool is_named(const invocation *self, const parameter *row, bool or_replaced) {
     for (size_t i = 0; i < self->request.field_count; i++) {
-        const parameter *given = question_parameter(self, self->fields[i].name);
+        const parameter *given = invocation_parameter(self, self->fields[i].name);
         const bool replaces = given && given->replaces && strcmp(given->replaces, row->name) == 0;
         if (given == row || (or_replaced && replaces)) {
             return true;
@@ -152,7 +152,7 @@ static bool is_named(const question *self, const parameter *row, bool or_replace
 
 enum { MAX_LEADING = 4 };
 
-static size_t find_open_leading(const question *self, bool skips_replaced,
+static size_t find_open_leading(const invocation *self, bool skips_replaced,
                                 const parameter *open[MAX_LEADING]) {
     size_t count = 0;
     const parameter *row;
@@ -165,12 +165,12 @@ static size_t find_open_leading(const question *self, bool skips_replaced,
     return count;
 }
 
-static exit_code add_joined(question *self, const parameter *row, const extras *more) {
+static exit_code add_joined(invocation *self, const parameter *row, const extras *more) {
     char **joined = &self->owned[self->owned_count++];
     size_t length;
     FILE *out = open_memstream(joined, &length);
-    for (size_t i = 0; out && i < more->bare_count; i++) {
-        fprintf(out, "%s ", more->bare_values[i]);
+    for (size_t i = 0; out && i < more->positional_count; i++) {
+        fprintf(out, "%s ", more->positional[i]);
     }
     if (!out || fclose(out) != 0) {
         return console_fail("Out of memory.");
@@ -178,31 +178,32 @@ static exit_code add_joined(question *self, const parameter *row, const extras *
     return add_field(self, text_of(row->name), *joined);
 }
 
-/* They fill the leading parameters that have no value yet. A lone list takes them all. */
-static exit_code add_bare_values(question *self, const extras *more) {
+/* Gives them in order to the leading parameters that have no value yet. If that is only one, and a
+ * list, it takes them all, as in `rondo clock 2 1 3 2`. */
+static exit_code add_positional(invocation *self, const extras *more) {
     const parameter *open[MAX_LEADING];
     size_t count = find_open_leading(self, true, open);
-    if (count < more->bare_count) {
+    if (count < more->positional_count) {
         count = find_open_leading(self, false, open);
     }
-    if (count == 1 && more->bare_count > 1 && kind_is_list(open[0]->kind)) {
+    if (count == 1 && more->positional_count > 1 && kind_is_list(open[0]->kind)) {
         return add_joined(self, open[0], more);
     }
-    if (more->bare_count > count) {
+    if (more->positional_count > count) {
         return console_refuse(
             "\"%s\" is one value too many. Write NAME=%s; --help lists the names.",
-            more->bare_values[count], more->bare_values[count]);
+            more->positional[count], more->positional[count]);
     }
-    for (size_t i = 0; i < more->bare_count; i++) {
-        PROCEED(add_field(self, text_of(open[i]->name), more->bare_values[i]));
+    for (size_t i = 0; i < more->positional_count; i++) {
+        PROCEED(add_field(self, text_of(open[i]->name), more->positional[i]));
     }
     return EXIT_ANSWERED;
 }
 
-static exit_code read_max_work(question *self, const char *written) {
+static exit_code read_max_work(invocation *self, const char *written) {
     uint64_t *limit = &self->request.work_limit;
     if (strcmp(written, "none") == 0) {
-        *limit = UINT64_MAX - 1; /* UINT64_MAX is the price of what is beyond counting */
+        *limit = UINT64_MAX - 1; /* so that a price too large to count is still refused */
     } else if (!quantity_parse(written, QUANTITY_COUNT, limit) || *limit == 0) {
         return console_refuse("--max-work takes a number such as 5e9, or none, but is \"%s\".",
                               written);
@@ -210,26 +211,26 @@ static exit_code read_max_work(question *self, const char *written) {
     return EXIT_ANSWERED;
 }
 
-exit_code question_read(question *self, size_t route, char **words) {
+exit_code invocation_read(invocation *self, size_t route, char **words) {
     size_t count = 0;
     while (words[count]) {
         count++;
     }
-    *self = (question){.request.route = route,
-                       .fields = calloc(count + MAX_EACH, sizeof(api_field)),
-                       .owned = calloc(count + 2, sizeof(char *))};
+    *self = (invocation){.request.route = route,
+                         .fields = calloc(count + MAX_EACH, sizeof(api_field)),
+                         .owned = calloc(count + 2, sizeof(char *))};
     if (!self->fields || !self->owned) {
         return console_fail("Out of memory.");
     }
     self->request.fields = self->fields;
 
-    /* The bare values are gathered at the front of `words`, behind the word being read. */
-    extras more = {.bare_values = words, .max_work = DEFAULT_MAX_WORK};
+    /* The positional values are gathered at the front of `words`, over those already read. */
+    extras more = {.positional = words, .max_work = DEFAULT_MAX_WORK};
     while (*words) {
         if (is_letter((*words)[strspn(*words, "-")])) {
             PROCEED(read_named(self, &words, &more));
         } else {
-            more.bare_values[more.bare_count++] = *words++;
+            more.positional[more.positional_count++] = *words++;
         }
     }
     if (more.each) {
@@ -237,11 +238,11 @@ exit_code question_read(question *self, size_t route, char **words) {
         PROCEED(add_each(self, more.each));
         self->has_read_input = true;
     }
-    PROCEED(add_bare_values(self, &more));
+    PROCEED(add_positional(self, &more));
     return read_max_work(self, more.max_work);
 }
 
-void question_free(question *self) {
+void invocation_free(invocation *self) {
     for (size_t i = 0; i < self->owned_count; i++) {
         free(self->owned[i]);
     }
