@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "server/config/options.h"
 
@@ -118,6 +119,20 @@ static exit_code read_named(invocation *self, char ***words, extras *more) {
     return EXIT_ANSWERED;
 }
 
+/* The positional values are numbers, but people try Ada,Bo,Cy or class.csv in their place. */
+static exit_code check_for_roster(const invocation *self, const char *word) {
+    const text written = text_of(word);
+    if (!invocation_parameter(self, text_of("names")) || text_has(written, "=@") ||
+        word[0] == '-' || text_is_numeric(written)) {
+        return EXIT_ANSWERED;
+    }
+    const bool is_file = text_has(written, "./") && access(word, R_OK) == 0;
+    if (!is_file && !text_has(written, ",")) {
+        return EXIT_ANSWERED;
+    }
+    return console_refuse("To give the people, write names=%s%s", is_file ? "@" : "", word);
+}
+
 static exit_code add_each(invocation *self, char *names) {
     if (self->has_read_input) {
         return console_refuse("--each reads standard input, so @- cannot.");
@@ -227,6 +242,7 @@ exit_code invocation_read(invocation *self, size_t route, char **words) {
     /* The positional values are gathered at the front of `words`, over those already read. */
     extras more = {.positional = words, .max_work = DEFAULT_MAX_WORK};
     while (*words) {
+        PROCEED(check_for_roster(self, *words));
         if (is_letter((*words)[strspn(*words, "-")])) {
             PROCEED(read_named(self, &words, &more));
         } else {

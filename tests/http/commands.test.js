@@ -53,6 +53,7 @@ test('a question may be written many ways', () => {
   expectAnswer('rondo josephus --order 7 2 keep=0', '2 4 6 1 5 3 7\n');
   expectAnswer('rondo clock 1 3 3 2 1 3 hint', '1\n');
   expectAnswer('rondo clock @-', '1 2 5 4 6 3\n', '133213\n');
+  expectAnswer('rondo josephus 1,000 3', '604\n');
   expectAnswer('rondo clock 2222', 'none\n');
   expectAnswer('rondo inverse josephus 8 save=1..4', '30\n');
   expectAnswer('rondo counting 3 1 trace | head -n 1', 'turn,seat,direction,reverses,skips\n');
@@ -75,6 +76,9 @@ test('bad input exits with 2, and names the cause', () => {
     ['josephus 41 3 --strat 2', /nearest is "start"/],
     ['josephus 41', /^rondo: Give k.* rondo josephus 41 3\n$/],
     ['josephus 41 3 4', /"4" is one value too many/],
+    ['josephus Ada,Bo,Cy 3', /write names=Ada,Bo,Cy\n/],
+    ['counting 10 Émile,Zoë', /write names=Émile,Zoë\n/],
+    ['line class.csv 3', /write names=@class.csv\n/],
     ['josephus 41 3 keep', /keep needs a value/],
     ['josephus 41 3 --max-work lots', /--max-work takes/],
     ['josephus names=@missing.csv 3', /Cannot read "missing.csv": No such file/],
