@@ -1,3 +1,5 @@
+# scripts/generate writes the version, and each stretch marked "Generated", from the parameter rows
+# in api/. The rest is written by hand.
 # 'n' is in quotes throughout, as a YAML 1.1 reader takes a bare n for false.
 openapi: 3.1.0
 info:
@@ -35,59 +37,63 @@ paths:
         Seat `start` counts one. Whoever counts `k` leaves, and the next seat counts one again. Give `n` or
         `names`, and one of `k`, `skip`, `k_cycle`, `k_sequence`, `deal` and `across`.
       parameters:
+        # Generated: the query of /solve/josephus
         - name: 'n'
           in: query
           description: How many people. If `names` is given too, they must agree.
-          schema: { $ref: '#/components/schemas/JosephusRequest/properties/n' }
+          schema: { $ref: '#/components/schemas/N', examples: [ 41 ] }
           example: 41
-        - $ref: '#/components/parameters/Names'
-        - $ref: '#/components/parameters/NamesColumn'
+        - { $ref: '#/components/parameters/Names' }
+        - { $ref: '#/components/parameters/NamesColumn' }
         - name: k
           in: query
           description: Every k-th leaves.
-          schema: { $ref: '#/components/schemas/JosephusRequest/properties/k' }
+          schema: { $ref: '#/components/schemas/K', examples: [ 3 ] }
           example: 3
         - name: skip
           in: query
-          description: So many are passed over, so k is one more. Echoed as `k`.
-          schema: { $ref: '#/components/schemas/JosephusRequest/properties/skip' }
+          description: So many are passed over, so k is one more. Instead of `k`. Echoed as `k`.
+          schema: { $ref: '#/components/schemas/IntegerInput' }
         - name: k_cycle
           in: query
-          description: Steps used in turn, and repeated.
-          schema: { $ref: '#/components/schemas/JosephusRequest/properties/k_cycle' }
+          description: Steps used in turn, and repeated. Instead of `k`.
+          schema: { $ref: '#/components/schemas/KCycle' }
         - name: k_sequence
           in: query
-          description: The steps are the terms of this sequence. Up to 1,000,000 seats.
-          schema: { $ref: '#/components/schemas/JosephusRequest/properties/k_sequence' }
+          description: The steps are the terms of this sequence. Instead of `k`. Up to 1,000,000 seats.
+          schema:
+            anyOf:
+              - { type: string, enum: [ naturals, squares, cubes, primes ] }
+              - { type: string, const: '' }
+            examples: [ '' ]
         - name: deal
           in: query
-          description: >-
-            Cards go under (U) or are dealt (D) by this pattern: UDD. Echoed as `k_cycle` and `start`. Not
-            with `first_out` or `reverse_every`.
-          schema: { $ref: '#/components/schemas/JosephusRequest/properties/deal' }
+          description: 'Cards go under (U) or are dealt (D) by this pattern: UDD. Instead of `k`. Echoed as `k_cycle` and
+            `start`. Not with `first_out` or `reverse_every`.'
+          schema: { type: string, examples: [ '' ] }
         - name: across
           in: query
-          description: >-
-            Each in turn puts out whoever sits across the circle. Echoed as `first_out` and `k_cycle`. Not
-            with `first_out` or `reverse_every`.
-          schema: { $ref: '#/components/schemas/JosephusRequest/properties/across' }
+          description: Each in turn puts out whoever sits across the circle. Instead of `k`. Echoed as `first_out` and
+            `k_cycle`. Not with `first_out` or `reverse_every`.
+          schema: { $ref: '#/components/schemas/BooleanInput' }
         - name: k_by_seat
           in: query
-          description: >-
-            Each seat's step, used when it leaves; negative goes back. It gives `n`. The first turn needs
-            `k`, `skip` or `first_out`. Not with `k_cycle`, `k_sequence`, `deal`, `across`, `k_opposite` or
-            `reverse_every`.
-          schema: { $ref: '#/components/schemas/JosephusRequest/properties/k_by_seat' }
+          description: Each seat's step, used when it leaves; negative goes back. It gives `n`. The first turn needs `k`,
+            `skip` or `first_out`. Not with `k_cycle`, `k_sequence`, `deal`, `across`, `k_opposite` or `reverse_every`.
+          schema:
+            $ref: '#/components/schemas/SignedListInput'
+            items: { minimum: -9223372036854775807, maximum: 9223372036854775807, not: { const: 0 } }
+            minItems: 1
+            maxItems: 1000000
         - name: k_opposite
           in: query
-          description: >-
-            The step of a second counter, which goes the other way. It begins on the seat before `start`. Not
+          description: The step of a second counter, which goes the other way. It begins on the seat before `start`. Not
             with `k_cycle`, `k_sequence`, `deal`, `across`, `first_out` or `reverse_every`.
-          schema: { $ref: '#/components/schemas/JosephusRequest/properties/k_opposite' }
-        - $ref: '#/components/parameters/Base'
-        - $ref: '#/components/parameters/Start'
-        - $ref: '#/components/parameters/FirstOut'
-        - $ref: '#/components/parameters/StartingDirection'
+          schema: { $ref: '#/components/schemas/IntegerInput', minimum: 1 }
+        - { $ref: '#/components/parameters/Base' }
+        - { $ref: '#/components/parameters/Start' }
+        - { $ref: '#/components/parameters/FirstOut' }
+        - { $ref: '#/components/parameters/StartingDirection' }
         - name: reverse_every
           in: query
           description: Turn round whenever so many more have left; 0 is never. `first_out` counts as one.
@@ -99,17 +105,18 @@ paths:
         - name: at_turn
           in: query
           description: Who leaves on each of these turns? The last seat left has turn n, whatever `keep` says.
-          schema: { $ref: '#/components/schemas/JosephusRequest/properties/at_turn' }
+          schema: { $ref: '#/components/schemas/ListInput', items: { minimum: 1 }, maxItems: 100000 }
         - name: of_seat
           in: query
           description: When does each of these seats leave? `all` asks for every seat. A name may stand for a seat.
-          schema: { $ref: '#/components/schemas/JosephusRequest/properties/of_seat' }
-        - $ref: '#/components/parameters/Format'
-        - $ref: '#/components/parameters/Integers'
-        - $ref: '#/components/parameters/Trace'
-        - $ref: '#/components/parameters/Order'
-        - $ref: '#/components/parameters/Offset'
-        - $ref: '#/components/parameters/Limit'
+          schema: { $ref: '#/components/schemas/ListInput', maxItems: 100000 }
+        - { $ref: '#/components/parameters/Format' }
+        - { $ref: '#/components/parameters/Integers' }
+        - { $ref: '#/components/parameters/Trace' }
+        - { $ref: '#/components/parameters/Order' }
+        - { $ref: '#/components/parameters/Offset' }
+        - { $ref: '#/components/parameters/Limit' }
+        # End of generated.
       responses:
         '200': { $ref: '#/components/responses/Josephus' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -151,22 +158,23 @@ paths:
         other way; after one that skips, seats are passed over. Give `n` or `names`, and `target` or
         `spoken`.
       parameters:
+        # Generated: the query of /solve/counting
         - name: 'n'
           in: query
           description: How many people. If `names` is given too, they must agree.
-          schema: { $ref: '#/components/schemas/CountingRequest/properties/n' }
+          schema: { $ref: '#/components/schemas/N', examples: [ 10 ] }
           example: 10
-        - $ref: '#/components/parameters/Names'
-        - $ref: '#/components/parameters/NamesColumn'
+        - { $ref: '#/components/parameters/Names' }
+        - { $ref: '#/components/parameters/NamesColumn' }
         - name: target
           in: query
           description: The number to count to.
-          schema: { $ref: '#/components/schemas/CountingRequest/properties/target' }
+          schema: { $ref: '#/components/schemas/IntegerInput', minimum: 1, examples: [ 100 ] }
           example: 100
         - name: spoken
           in: query
-          description: Stop when so many numbers were spoken, not clapped. Echoed as `target`.
-          schema: { $ref: '#/components/schemas/CountingRequest/properties/spoken' }
+          description: Stop when so many numbers were spoken, not clapped. Instead of `target`. Echoed as `target`.
+          schema: { $ref: '#/components/schemas/IntegerInput', minimum: 1 }
         - name: reverse_on
           in: query
           description: Play turns round after multiples of these.
@@ -190,23 +198,27 @@ paths:
         - name: clap_on
           in: query
           description: Multiples of these are clapped instead of spoken.
-          schema: { $ref: '#/components/schemas/CountingRequest/properties/clap_on' }
+          schema:
+            $ref: '#/components/schemas/ListInput'
+            items: { minimum: 1, maximum: 18446744073709551615 }
+            maxItems: 100
         - name: clap_on_digit
           in: query
           description: Numbers with these digits are clapped too.
-          schema: { $ref: '#/components/schemas/CountingRequest/properties/clap_on_digit' }
-        - $ref: '#/components/parameters/Base'
+          schema: { $ref: '#/components/schemas/ListInput', items: { maximum: 9 }, maxItems: 100 }
+        - { $ref: '#/components/parameters/Base' }
         - name: start
           in: query
           description: Who says 1; the first seat by default. A name may stand for a seat.
           schema: { $ref: '#/components/schemas/Start' }
-        - $ref: '#/components/parameters/StartingDirection'
-        - $ref: '#/components/parameters/Format'
-        - $ref: '#/components/parameters/Integers'
-        - $ref: '#/components/parameters/Trace'
-        - $ref: '#/components/parameters/Order'
-        - $ref: '#/components/parameters/Offset'
-        - $ref: '#/components/parameters/Limit'
+        - { $ref: '#/components/parameters/StartingDirection' }
+        - { $ref: '#/components/parameters/Format' }
+        - { $ref: '#/components/parameters/Integers' }
+        - { $ref: '#/components/parameters/Trace' }
+        - { $ref: '#/components/parameters/Order' }
+        - { $ref: '#/components/parameters/Offset' }
+        - { $ref: '#/components/parameters/Limit' }
+        # End of generated.
       responses:
         '200': { $ref: '#/components/responses/Counting' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -246,17 +258,22 @@ paths:
         uncleared seat under a hand, until all are cleared. Every answer is about the solutions that begin
         with `played`.
       parameters:
+        # Generated: the query of /solve/clock
         - name: values
           in: query
           required: true
           description: The number on each seat, clockwise from the top. A lone run of digits is one digit per seat.
-          schema: { $ref: '#/components/schemas/ClockParameters/properties/values' }
-          example: '1,3,3,2,1,3'
-        - $ref: '#/components/parameters/Base'
+          schema:
+            $ref: '#/components/schemas/ListInput'
+            minItems: 1
+            maxItems: 1000000
+            examples: [ '1,3,3,2,1,3' ]
+          example: 1,3,3,2,1,3
+        - { $ref: '#/components/parameters/Base' }
         - name: played
           in: query
           description: The seats picked so far, in order.
-          schema: { $ref: '#/components/schemas/ClockParameters/properties/played' }
+          schema: { $ref: '#/components/schemas/ListInput', maxItems: 1000000 }
         - name: start
           in: query
           description: The first seat to pick. Instead of `played`.
@@ -264,11 +281,11 @@ paths:
         - name: solutions
           in: query
           description: List up to so many solutions. Or `all`, up to 10,000,000 seats in all.
-          schema: { $ref: '#/components/schemas/ClockParameters/properties/solutions' }
+          schema: { $ref: '#/components/schemas/IntegerInput', maximum: 100000 }
         - name: count
           in: query
           description: Count the solutions.
-          schema: { $ref: '#/components/schemas/ClockParameters/properties/count' }
+          schema: { $ref: '#/components/schemas/Count', examples: [ true ] }
           example: true
         - name: hint
           in: query
@@ -281,13 +298,14 @@ paths:
         - name: unknown
           in: query
           description: Seats whose values cannot be read; or write ? for them. The clock may have up to 100 seats.
-          schema: { $ref: '#/components/schemas/ClockParameters/properties/unknown' }
-        - $ref: '#/components/parameters/Format'
-        - $ref: '#/components/parameters/Integers'
-        - $ref: '#/components/parameters/Trace'
-        - $ref: '#/components/parameters/Order'
-        - $ref: '#/components/parameters/Offset'
-        - $ref: '#/components/parameters/Limit'
+          schema: { $ref: '#/components/schemas/ListInput', maxItems: 3 }
+        - { $ref: '#/components/parameters/Format' }
+        - { $ref: '#/components/parameters/Integers' }
+        - { $ref: '#/components/parameters/Trace' }
+        - { $ref: '#/components/parameters/Order' }
+        - { $ref: '#/components/parameters/Offset' }
+        - { $ref: '#/components/parameters/Limit' }
+        # End of generated.
       responses:
         '200': { $ref: '#/components/responses/Clock' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -326,17 +344,18 @@ paths:
         Give `n` or `names`, and exactly one of `save` and `sequence`. Without `k` it finds the smallest
         step, and with `k` the lowest start. `found: false` is a proof that none will do; giving up is a 422.
       parameters:
+        # Generated: the query of /inverse/josephus
         - name: 'n'
           in: query
           description: How many people. If `names` is given too, they must agree.
-          schema: { $ref: '#/components/schemas/InverseRequest/properties/n' }
+          schema: { $ref: '#/components/schemas/N', examples: [ 6 ] }
           example: 6
-        - $ref: '#/components/parameters/Names'
-        - $ref: '#/components/parameters/NamesColumn'
-        - $ref: '#/components/parameters/Base'
-        - $ref: '#/components/parameters/Start'
-        - $ref: '#/components/parameters/FirstOut'
-        - $ref: '#/components/parameters/StartingDirection'
+        - { $ref: '#/components/parameters/Names' }
+        - { $ref: '#/components/parameters/NamesColumn' }
+        - { $ref: '#/components/parameters/Base' }
+        - { $ref: '#/components/parameters/Start' }
+        - { $ref: '#/components/parameters/FirstOut' }
+        - { $ref: '#/components/parameters/StartingDirection' }
         - name: min_k
           in: query
           description: The smallest step to consider.
@@ -344,20 +363,24 @@ paths:
         - name: k
           in: query
           description: 'The step, if it is known: then the start is found. Not with `start`, `first_out` or `min_k`.'
-          schema: { $ref: '#/components/schemas/InverseRequest/properties/k' }
+          schema: { $ref: '#/components/schemas/K' }
         - name: save
           in: query
           description: The seats that must be the last ones left. A name may stand for a seat.
-          schema: { $ref: '#/components/schemas/InverseRequest/properties/save' }
-          example: '1,2,3'
+          schema:
+            $ref: '#/components/schemas/ListInput'
+            minItems: 1
+            maxItems: 100000
+            examples: [ '1,2,3' ]
+          example: 1,2,3
         - name: sequence
           in: query
-          description: >-
-            The seats that must leave first, in this order. `first_out` is included. A name may stand for a
-            seat.
-          schema: { $ref: '#/components/schemas/InverseRequest/properties/sequence' }
-        - $ref: '#/components/parameters/FormatWithoutTrace'
-        - $ref: '#/components/parameters/Integers'
+          description: The seats that must leave first, in this order. Instead of `save`. `first_out` is included. A name
+            may stand for a seat.
+          schema: { $ref: '#/components/schemas/ListInput', minItems: 1, maxItems: 100000 }
+        - { $ref: '#/components/parameters/FormatWithoutTrace' }
+        - { $ref: '#/components/parameters/Integers' }
+        # End of generated.
       responses:
         '200': { $ref: '#/components/responses/Inverse' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -393,27 +416,27 @@ paths:
       summary: A new solvable clock
       description: A seed gives the same values on every machine and in every release.
       parameters:
+        # Generated: the query of /generate/clock
         - name: 'n'
           in: query
           required: true
           description: How many seats.
-          schema: { $ref: '#/components/schemas/GenerateParameters/properties/n' }
+          schema: { $ref: '#/components/schemas/IntegerInput', minimum: 2, maximum: 1000000, examples: [ 8 ] }
           example: 8
         - name: seed
           in: query
-          description: >-
-            The same seed deals the same clock; random by default. One that is drawn is below 2^53, and is
-            echoed.
-          schema: { $ref: '#/components/schemas/GenerateParameters/properties/seed' }
+          description: The same seed deals the same clock; random by default. One that is drawn is below 2^53, and is echoed.
+          schema: { $ref: '#/components/schemas/IntegerInput', maximum: 18446744073709551615, examples: [ 1 ] }
           example: 1
         - name: unique
           in: query
           description: Deal a clock with exactly one solution. Up to 100 seats; no such clock has 2, 3, 4, 5 or 7.
-          schema: { $ref: '#/components/schemas/GenerateParameters/properties/unique' }
+          schema: { $ref: '#/components/schemas/Unique', examples: [ true ] }
           example: true
-        - $ref: '#/components/parameters/Base'
-        - $ref: '#/components/parameters/FormatWithoutTrace'
-        - $ref: '#/components/parameters/Integers'
+        - { $ref: '#/components/parameters/Base' }
+        - { $ref: '#/components/parameters/FormatWithoutTrace' }
+        - { $ref: '#/components/parameters/Integers' }
+        # End of generated.
       responses:
         '200': { $ref: '#/components/responses/Generate' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -448,26 +471,33 @@ paths:
       summary: The survivor for each of many n and k
       description: '`n` and `k` are lists, and usually ranges. A table has up to 1,000,000 cells.'
       parameters:
+        # Generated: the query of /table/josephus
         - name: 'n'
           in: query
           required: true
           description: 'How many people, for each row: 1..100.'
-          schema: { $ref: '#/components/schemas/TableParameters/properties/n' }
-          example: '5..7'
+          schema:
+            $ref: '#/components/schemas/ListInput'
+            items: { minimum: 1 }
+            minItems: 1
+            maxItems: 1000000
+            examples: [ 5..7 ]
+          example: 5..7
         - name: k
           in: query
           required: true
           description: 'The step, for each column: 2..10.'
-          schema: { $ref: '#/components/schemas/TableParameters/properties/k' }
+          schema:
+            $ref: '#/components/schemas/ListInput'
+            items: { minimum: 1 }
+            minItems: 1
+            maxItems: 1000000
+            examples: [ 2 ]
           example: 2
-        - $ref: '#/components/parameters/Base'
-        - name: format
-          in: query
-          description: >-
-            How to write the reply; plain is the bare values. `text` is for a terminal, and its wording may
-            change. Errors stay JSON.
-          schema: { $ref: '#/components/schemas/Format' }
-        - $ref: '#/components/parameters/Integers'
+        - { $ref: '#/components/parameters/Base' }
+        - { $ref: '#/components/parameters/Format' }
+        - { $ref: '#/components/parameters/Integers' }
+        # End of generated.
       responses:
         '200': { $ref: '#/components/responses/Table' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -505,31 +535,32 @@ paths:
         Each pass counts from one at an end of the line, and places k, 2k, 3k and so on leave. Give `n` or
         `names`, and `k` or `k_cycle`.
       parameters:
+        # Generated: the query of /solve/line
         - name: 'n'
           in: query
           description: How many people. If `names` is given too, they must agree.
-          schema: { $ref: '#/components/schemas/LineRequest/properties/n' }
+          schema: { $ref: '#/components/schemas/N', examples: [ 9 ] }
           example: 9
-        - $ref: '#/components/parameters/Names'
-        - $ref: '#/components/parameters/NamesColumn'
+        - { $ref: '#/components/parameters/Names' }
+        - { $ref: '#/components/parameters/NamesColumn' }
         - name: k
           in: query
           description: In each pass, places k, 2k, 3k... leave.
-          schema: { $ref: '#/components/schemas/LineRequest/properties/k' }
+          schema: { $ref: '#/components/schemas/K', examples: [ 2 ] }
           example: 2
         - name: k_cycle
           in: query
-          description: A step for each pass, and repeated.
-          schema: { $ref: '#/components/schemas/LineRequest/properties/k_cycle' }
+          description: A step for each pass, and repeated. Instead of `k`.
+          schema: { $ref: '#/components/schemas/KCycle' }
         - name: first_leaves
           in: query
           description: Places 1, k+1, 2k+1... leave instead.
-          schema: { $ref: '#/components/schemas/LineRequest/properties/first_leaves' }
+          schema: { $ref: '#/components/schemas/FirstLeaves', examples: [ true ] }
           example: true
         - name: alternate
           in: query
           description: Every second pass begins at the far end.
-          schema: { $ref: '#/components/schemas/LineRequest/properties/alternate' }
+          schema: { $ref: '#/components/schemas/Alternate', examples: [ true ] }
           example: true
         - name: keep
           in: query
@@ -542,14 +573,15 @@ paths:
         - name: passes
           in: query
           description: Stop after so many passes.
-          schema: { $ref: '#/components/schemas/LineRequest/properties/passes' }
-        - $ref: '#/components/parameters/Base'
-        - $ref: '#/components/parameters/Format'
-        - $ref: '#/components/parameters/Integers'
-        - $ref: '#/components/parameters/Trace'
-        - $ref: '#/components/parameters/Order'
-        - $ref: '#/components/parameters/Offset'
-        - $ref: '#/components/parameters/Limit'
+          schema: { $ref: '#/components/schemas/IntegerInput', minimum: 1 }
+        - { $ref: '#/components/parameters/Base' }
+        - { $ref: '#/components/parameters/Format' }
+        - { $ref: '#/components/parameters/Integers' }
+        - { $ref: '#/components/parameters/Trace' }
+        - { $ref: '#/components/parameters/Order' }
+        - { $ref: '#/components/parameters/Offset' }
+        - { $ref: '#/components/parameters/Limit' }
+        # End of generated.
       responses:
         '200': { $ref: '#/components/responses/Line' }
         '304': { $ref: '#/components/responses/NotModified' }
@@ -582,7 +614,7 @@ paths:
     post:
       operationId: batch
       tags: [puzzles]
-      summary: Many questions to one route
+      summary: Many requests to one route
       description: >-
         The requests share one request's limits on work, memory and reply size; past those the whole
         batch is a 422. They cannot ask for `trace` or `format`. With `format: plain`, one bad request
@@ -681,12 +713,12 @@ paths:
 
 components:
   parameters:
+    # Generated: the query parameters that several routes take
     Names:
       name: names
       in: query
-      description: >-
-        Their names in seat order: a list, or a roster. Each has up to 256 bytes. A roster is one text:
-        lines, cells or a table with headings. In a query it is one string; POST takes an array.
+      description: 'Their names in seat order: a list, or a roster. Each has up to 256 bytes. A roster is one text: lines,
+        cells or a table with headings. In a query it is one string; POST takes an array.'
       schema: { type: string }
     NamesColumn:
       name: names_column
@@ -706,7 +738,7 @@ components:
     FirstOut:
       name: first_out
       in: query
-      description: Who leaves at once, as turn 1. Instead of `start`; the neighbour counts one.
+      description: Who leaves at once, as turn 1; the neighbour then counts one. Instead of `start`. A name may stand for a seat.
       schema: { $ref: '#/components/schemas/FirstOut' }
     StartingDirection:
       name: direction
@@ -716,9 +748,8 @@ components:
     Format:
       name: format
       in: query
-      description: >-
-        How to write the reply; plain is the bare values. `csv` is the trace alone. `text` is for a terminal,
-        and its wording may change. Errors stay JSON.
+      description: How to write the reply; plain is the values alone. `csv` is the trace or table alone. `text` is for a
+        terminal, and its wording may change. Errors stay JSON.
       schema: { $ref: '#/components/schemas/Format' }
     Integers:
       name: integers
@@ -748,10 +779,10 @@ components:
     FormatWithoutTrace:
       name: format
       in: query
-      description: >-
-        How to write the reply; plain is the bare values. `text` is for a terminal, and its wording may
+      description: How to write the reply; plain is the values alone. `text` is for a terminal, and its wording may
         change. Errors stay JSON.
       schema: { $ref: '#/components/schemas/FormatWithoutTrace' }
+    # End of generated.
 
   headers:
     Warning:
@@ -885,8 +916,7 @@ components:
     #
     # Swagger UI shapes these. It cannot send a required parameter whose `type` is a list, so they use
     # `anyOf`, whose first entry chooses the kind of field. It fills every field of a form, so their
-    # `examples` give it a blank, which rondo reads as "not given". A query parameter's `example`
-    # overwrites the `examples` of its schema, so that schema must have its own.
+    # `examples` give it a blank, which rondo reads as "not given".
 
     IntegerInput:
       description: >-
@@ -920,222 +950,215 @@ components:
       required: [name]
       properties: { name: { type: [string, number] } }
 
-    # ---- Parameters that several routes take, or that have a default ----
-    #
-    # openapi-typescript makes a property required if its default is written in place. Swagger UI
-    # sends a default in a query, where it may clash with another parameter, unless `example` is blank.
-
+    # Generated: the parameters that several routes take, or that have a default
     'N':
-      $ref: '#/components/schemas/IntegerInput'
       description: How many people. If `names` is given too, they must agree.
+      $ref: '#/components/schemas/IntegerInput'
       minimum: 1
     Names:
-      description: >-
-        Their names in seat order: a list, or a roster. Each has up to 256 bytes. A roster is one text:
-        lines, cells or a table with headings.
-      anyOf: [{ type: string }, { type: array, items: { anyOf: [{ type: [string, number] }, { $ref: '#/components/schemas/Person' }] } }]
-      examples: ['']
+      description: 'Their names in seat order: a list, or a roster. Each has up to 256 bytes. A roster is one text: lines,
+        cells or a table with headings.'
+      anyOf:
+        - { type: string }
+        - type: array
+          items: { anyOf: [ { type: [ string, number ] }, { $ref: '#/components/schemas/Person' } ] }
+      examples: [ '' ]
       minItems: 1
       maxItems: 100000
     NamesColumn:
       description: 'Where a table has the names: a heading, or a number from 1.'
-      anyOf: [{ type: string }, { type: integer }]
-      examples: ['']
+      anyOf: [ { type: string }, { type: integer } ]
+      examples: [ '' ]
+    K: { description: Every k-th leaves., $ref: '#/components/schemas/IntegerInput', minimum: 1 }
+    KCycle:
+      description: Steps used in turn, and repeated. Instead of `k`.
+      $ref: '#/components/schemas/ListInput'
+      items: { minimum: 1 }
+      minItems: 1
+      maxItems: 100000
     Base:
-      $ref: '#/components/schemas/IntegerInput'
       description: The number of the first seat, 0 or 1.
+      $ref: '#/components/schemas/IntegerInput'
       maximum: 1
       default: 1
       example: ''
     Start:
-      $ref: '#/components/schemas/IntegerInput'
       description: Who counts one; the first seat by default. A name may stand for a seat.
-    FirstOut:
       $ref: '#/components/schemas/IntegerInput'
-      description: Who leaves at once, as turn 1. Instead of `start`; the neighbour counts one.
+    FirstOut:
+      description: Who leaves at once, as turn 1; the neighbour then counts one. Instead of `start`. A name may stand for a seat.
+      $ref: '#/components/schemas/IntegerInput'
     StartingDirection:
-      $ref: '#/components/schemas/Direction'
       description: The way that counting goes at first.
+      $ref: '#/components/schemas/Direction'
       default: clockwise
     ReverseEvery:
-      $ref: '#/components/schemas/IntegerInput'
       description: Turn round whenever so many more have left; 0 is never. `first_out` counts as one.
+      $ref: '#/components/schemas/IntegerInput'
       default: 0
       example: ''
     Keep:
-      $ref: '#/components/schemas/IntegerInput'
       description: Stop when so many are left. Judges want keep=0 with order. With 0 no survivor is computed.
+      $ref: '#/components/schemas/IntegerInput'
       maximum: 100000
       default: 1
       example: ''
     Format:
-      description: >-
-        How to write the reply; plain is the bare values. `csv` is the trace alone. `text` is for a terminal,
-        and its wording may change. Errors stay JSON.
+      description: How to write the reply; plain is the values alone. `csv` is the trace or table alone. `text` is for a
+        terminal, and its wording may change. Errors stay JSON.
       type: string
-      enum: [json, text, plain, csv]
+      enum: [ json, text, plain, csv ]
       default: json
     Integers:
       description: In JSON, when integers are strings; safe means beyond 2^53 - 1.
       type: string
-      enum: [safe, number, string]
+      enum: [ safe, number, string ]
       default: safe
     Trace:
-      $ref: '#/components/schemas/BooleanInput'
       description: Add a row for each turn.
+      $ref: '#/components/schemas/BooleanInput'
       default: false
       example: ''
     Order:
-      $ref: '#/components/schemas/BooleanInput'
       description: List the seat of each turn.
+      $ref: '#/components/schemas/BooleanInput'
       default: false
       example: ''
     Offset:
-      $ref: '#/components/schemas/IntegerInput'
       description: The turns of the trace or order to pass over.
+      $ref: '#/components/schemas/IntegerInput'
       default: 0
       example: ''
     Limit:
-      $ref: '#/components/schemas/IntegerInput'
       description: The most turns to show. By default all; a reply holds up to 10,000,000.
+      $ref: '#/components/schemas/IntegerInput'
     ReverseOn:
-      $ref: '#/components/schemas/ListInput'
       description: Play turns round after multiples of these.
+      $ref: '#/components/schemas/ListInput'
       items: { minimum: 1, maximum: 18446744073709551615 }
       maxItems: 100
-      default: [7]
-      examples: ['7']
+      default: [ 7 ]
+      examples: [ '7' ]
     SkipOn:
-      $ref: '#/components/schemas/ListInput'
       description: Play skips after multiples of these.
+      $ref: '#/components/schemas/ListInput'
       items: { minimum: 1, maximum: 18446744073709551615 }
       maxItems: 100
-      default: [11]
-      examples: ['11']
+      default: [ 11 ]
+      examples: [ '11' ]
     ReverseOnDigit:
-      $ref: '#/components/schemas/ListInput'
       description: Play turns round after numbers with these digits.
+      $ref: '#/components/schemas/ListInput'
       items: { maximum: 9 }
       maxItems: 100
       default: []
       example: ''
     SkipOnDigit:
-      $ref: '#/components/schemas/ListInput'
       description: Play skips after numbers with these digits.
+      $ref: '#/components/schemas/ListInput'
       items: { maximum: 9 }
       maxItems: 100
       default: []
       example: ''
     SkipSeats:
-      $ref: '#/components/schemas/IntegerInput'
       description: How many seats a skip passes over.
+      $ref: '#/components/schemas/IntegerInput'
       maximum: 18446744073709551615
       default: 1
       example: ''
     Count:
-      $ref: '#/components/schemas/BooleanInput'
       description: Count the solutions.
+      $ref: '#/components/schemas/BooleanInput'
       default: false
       example: ''
     Hint:
-      $ref: '#/components/schemas/BooleanInput'
       description: Which seats can be picked now and still win?
+      $ref: '#/components/schemas/BooleanInput'
       default: false
       example: ''
     Repairs:
-      $ref: '#/components/schemas/BooleanInput'
       description: Which changes of one value make it solvable? Up to 100 seats.
+      $ref: '#/components/schemas/BooleanInput'
       default: false
       example: ''
     MinK:
-      $ref: '#/components/schemas/IntegerInput'
       description: The smallest step to consider.
+      $ref: '#/components/schemas/IntegerInput'
       minimum: 1
       default: 1
       example: ''
     FormatWithoutTrace:
-      description: >-
-        How to write the reply; plain is the bare values. `text` is for a terminal, and its wording may
+      description: How to write the reply; plain is the values alone. `text` is for a terminal, and its wording may
         change. Errors stay JSON.
       type: string
-      enum: [json, text, plain]
+      enum: [ json, text, plain ]
       default: json
     Unique:
-      $ref: '#/components/schemas/BooleanInput'
       description: Deal a clock with exactly one solution. Up to 100 seats; no such clock has 2, 3, 4, 5 or 7.
+      $ref: '#/components/schemas/BooleanInput'
       default: false
       example: ''
     FirstLeaves:
-      $ref: '#/components/schemas/BooleanInput'
       description: Places 1, k+1, 2k+1... leave instead.
+      $ref: '#/components/schemas/BooleanInput'
       default: false
       example: ''
     Alternate:
-      $ref: '#/components/schemas/BooleanInput'
       description: Every second pass begins at the far end.
+      $ref: '#/components/schemas/BooleanInput'
       default: false
       example: ''
     FinishPass:
-      $ref: '#/components/schemas/BooleanInput'
       description: Stop only at the end of a pass, which may leave fewer.
+      $ref: '#/components/schemas/BooleanInput'
       default: false
       example: ''
+    BatchFormat:
+      description: How to write the reply; plain is a line for each request.
+      type: string
+      enum: [ json, plain ]
+      default: json
+    # End of generated.
 
-    # ---- Requests ----
-    #
-    # A batch may take any parameter from its `defaults`, so it uses `...Parameters`, where none is
-    # required. The `...Request` names the required ones again, as hey-api would overlook `required`.
-
+    # Generated: the requests
     JosephusRequest:
       type: object
       additionalProperties: false
       properties:
-        'n': { $ref: '#/components/schemas/N', examples: [41] }
+        'n': { $ref: '#/components/schemas/N', examples: [ 41 ] }
         names: { $ref: '#/components/schemas/Names' }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
-        k:
-          $ref: '#/components/schemas/IntegerInput'
-          description: Every k-th leaves.
-          minimum: 1
-          examples: [3]
+        k: { $ref: '#/components/schemas/K', examples: [ 3 ] }
         skip:
+          description: So many are passed over, so k is one more. Instead of `k`. Echoed as `k`.
           $ref: '#/components/schemas/IntegerInput'
-          description: So many are passed over, so k is one more. Echoed as `k`.
-        k_cycle:
-          $ref: '#/components/schemas/ListInput'
-          description: Steps used in turn, and repeated.
-          items: { minimum: 1 }
-          minItems: 1
-          maxItems: 100000
+        k_cycle: { $ref: '#/components/schemas/KCycle' }
         k_sequence:
-          description: The steps are the terms of this sequence. Up to 1,000,000 seats.
-          anyOf: [{ type: string, enum: [naturals, squares, cubes, primes] }, { type: string, const: '' }]
-          examples: ['']
+          description: The steps are the terms of this sequence. Instead of `k`. Up to 1,000,000 seats.
+          anyOf:
+            - { type: string, enum: [ naturals, squares, cubes, primes ] }
+            - { type: string, const: '' }
+          examples: [ '' ]
         deal:
-          description: >-
-            Cards go under (U) or are dealt (D) by this pattern: UDD. Echoed as `k_cycle` and `start`. Not
-            with `first_out` or `reverse_every`.
+          description: 'Cards go under (U) or are dealt (D) by this pattern: UDD. Instead of `k`. Echoed as `k_cycle` and
+            `start`. Not with `first_out` or `reverse_every`.'
           type: string
-          examples: ['']
+          examples: [ '' ]
         across:
+          description: Each in turn puts out whoever sits across the circle. Instead of `k`. Echoed as `first_out` and
+            `k_cycle`. Not with `first_out` or `reverse_every`.
           $ref: '#/components/schemas/BooleanInput'
-          description: >-
-            Each in turn puts out whoever sits across the circle. Echoed as `first_out` and `k_cycle`. Not
-            with `first_out` or `reverse_every`.
         k_by_seat:
+          description: Each seat's step, used when it leaves; negative goes back. It gives `n`. The first turn needs `k`,
+            `skip` or `first_out`. Not with `k_cycle`, `k_sequence`, `deal`, `across`, `k_opposite` or `reverse_every`.
           $ref: '#/components/schemas/SignedListInput'
-          description: >-
-            Each seat's step, used when it leaves; negative goes back. It gives `n`. The first turn needs
-            `k`, `skip` or `first_out`. Not with `k_cycle`, `k_sequence`, `deal`, `across`, `k_opposite` or
-            `reverse_every`.
           items: { minimum: -9223372036854775807, maximum: 9223372036854775807, not: { const: 0 } }
           minItems: 1
           maxItems: 1000000
         k_opposite:
+          description: The step of a second counter, which goes the other way. It begins on the seat before `start`. Not with
+            `k_cycle`, `k_sequence`, `deal`, `across`, `first_out` or `reverse_every`.
           $ref: '#/components/schemas/IntegerInput'
-          description: >-
-            The step of a second counter, which goes the other way. It begins on the seat before `start`. Not
-            with `k_cycle`, `k_sequence`, `deal`, `across`, `first_out` or `reverse_every`.
           minimum: 1
         base: { $ref: '#/components/schemas/Base' }
         start: { $ref: '#/components/schemas/Start' }
@@ -1144,13 +1167,13 @@ components:
         reverse_every: { $ref: '#/components/schemas/ReverseEvery' }
         keep: { $ref: '#/components/schemas/Keep' }
         at_turn:
-          $ref: '#/components/schemas/ListInput'
           description: Who leaves on each of these turns? The last seat left has turn n, whatever `keep` says.
+          $ref: '#/components/schemas/ListInput'
           items: { minimum: 1 }
           maxItems: 100000
         of_seat:
-          $ref: '#/components/schemas/ListInput'
           description: When does each of these seats leave? `all` asks for every seat. A name may stand for a seat.
+          $ref: '#/components/schemas/ListInput'
           maxItems: 100000
         format: { $ref: '#/components/schemas/Format' }
         integers: { $ref: '#/components/schemas/Integers' }
@@ -1158,22 +1181,21 @@ components:
         order: { $ref: '#/components/schemas/Order' }
         offset: { $ref: '#/components/schemas/Offset' }
         limit: { $ref: '#/components/schemas/Limit' }
-
     CountingRequest:
       type: object
       additionalProperties: false
       properties:
-        'n': { $ref: '#/components/schemas/N', examples: [10] }
+        'n': { $ref: '#/components/schemas/N', examples: [ 10 ] }
         names: { $ref: '#/components/schemas/Names' }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
         target:
-          $ref: '#/components/schemas/IntegerInput'
           description: The number to count to.
-          minimum: 1
-          examples: [100]
-        spoken:
           $ref: '#/components/schemas/IntegerInput'
-          description: Stop when so many numbers were spoken, not clapped. Echoed as `target`.
+          minimum: 1
+          examples: [ 100 ]
+        spoken:
+          description: Stop when so many numbers were spoken, not clapped. Instead of `target`. Echoed as `target`.
+          $ref: '#/components/schemas/IntegerInput'
           minimum: 1
         reverse_on: { $ref: '#/components/schemas/ReverseOn' }
         skip_on: { $ref: '#/components/schemas/SkipOn' }
@@ -1181,19 +1203,19 @@ components:
         skip_on_digit: { $ref: '#/components/schemas/SkipOnDigit' }
         skip_seats: { $ref: '#/components/schemas/SkipSeats' }
         clap_on:
-          $ref: '#/components/schemas/ListInput'
           description: Multiples of these are clapped instead of spoken.
+          $ref: '#/components/schemas/ListInput'
           items: { minimum: 1, maximum: 18446744073709551615 }
           maxItems: 100
         clap_on_digit:
-          $ref: '#/components/schemas/ListInput'
           description: Numbers with these digits are clapped too.
+          $ref: '#/components/schemas/ListInput'
           items: { maximum: 9 }
           maxItems: 100
         base: { $ref: '#/components/schemas/Base' }
         start:
-          $ref: '#/components/schemas/Start'
           description: Who says 1; the first seat by default. A name may stand for a seat.
+          $ref: '#/components/schemas/Start'
         direction: { $ref: '#/components/schemas/StartingDirection' }
         format: { $ref: '#/components/schemas/Format' }
         integers: { $ref: '#/components/schemas/Integers' }
@@ -1201,38 +1223,42 @@ components:
         order: { $ref: '#/components/schemas/Order' }
         offset: { $ref: '#/components/schemas/Offset' }
         limit: { $ref: '#/components/schemas/Limit' }
-
     ClockRequest:
-      allOf: [{ $ref: '#/components/schemas/ClockParameters' }]
-      required: [values]
+      allOf: [ { $ref: '#/components/schemas/ClockParameters' } ]
+      required: [ values ]
       properties:
-        values: { $ref: '#/components/schemas/ClockParameters/properties/values' }
+        values:
+          description: The number on each seat, clockwise from the top. A lone run of digits is one digit per seat.
+          $ref: '#/components/schemas/ListInput'
+          minItems: 1
+          maxItems: 1000000
+          examples: [ '1,3,3,2,1,3' ]
     ClockParameters:
       type: object
       additionalProperties: false
       properties:
         values:
-          $ref: '#/components/schemas/ListInput'
           description: The number on each seat, clockwise from the top. A lone run of digits is one digit per seat.
+          $ref: '#/components/schemas/ListInput'
           minItems: 1
           maxItems: 1000000
-          examples: ['1,3,3,2,1,3']
+          examples: [ '1,3,3,2,1,3' ]
         base: { $ref: '#/components/schemas/Base' }
         played:
-          $ref: '#/components/schemas/ListInput'
           description: The seats picked so far, in order.
+          $ref: '#/components/schemas/ListInput'
           maxItems: 1000000
-        start: { $ref: '#/components/schemas/Start', description: The first seat to pick. Instead of `played`. }
+        start: { description: The first seat to pick. Instead of `played`., $ref: '#/components/schemas/Start' }
         solutions:
-          $ref: '#/components/schemas/IntegerInput'
           description: List up to so many solutions. Or `all`, up to 10,000,000 seats in all.
+          $ref: '#/components/schemas/IntegerInput'
           maximum: 100000
-        count: { $ref: '#/components/schemas/Count', examples: [true] }
+        count: { $ref: '#/components/schemas/Count', examples: [ true ] }
         hint: { $ref: '#/components/schemas/Hint' }
         repairs: { $ref: '#/components/schemas/Repairs' }
         unknown:
-          $ref: '#/components/schemas/ListInput'
           description: Seats whose values cannot be read; or write ? for them. The clock may have up to 100 seats.
+          $ref: '#/components/schemas/ListInput'
           maxItems: 3
         format: { $ref: '#/components/schemas/Format' }
         integers: { $ref: '#/components/schemas/Integers' }
@@ -1240,12 +1266,11 @@ components:
         order: { $ref: '#/components/schemas/Order' }
         offset: { $ref: '#/components/schemas/Offset' }
         limit: { $ref: '#/components/schemas/Limit' }
-
     InverseRequest:
       type: object
       additionalProperties: false
       properties:
-        'n': { $ref: '#/components/schemas/N', examples: [6] }
+        'n': { $ref: '#/components/schemas/N', examples: [ 6 ] }
         names: { $ref: '#/components/schemas/Names' }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
         base: { $ref: '#/components/schemas/Base' }
@@ -1254,109 +1279,111 @@ components:
         direction: { $ref: '#/components/schemas/StartingDirection' }
         min_k: { $ref: '#/components/schemas/MinK' }
         k:
-          $ref: '#/components/schemas/IntegerInput'
           description: 'The step, if it is known: then the start is found. Not with `start`, `first_out` or `min_k`.'
-          minimum: 1
+          $ref: '#/components/schemas/K'
         save:
-          $ref: '#/components/schemas/ListInput'
           description: The seats that must be the last ones left. A name may stand for a seat.
+          $ref: '#/components/schemas/ListInput'
           minItems: 1
           maxItems: 100000
-          examples: ['1,2,3']
+          examples: [ '1,2,3' ]
         sequence:
+          description: The seats that must leave first, in this order. Instead of `save`. `first_out` is included. A name may
+            stand for a seat.
           $ref: '#/components/schemas/ListInput'
-          description: >-
-            The seats that must leave first, in this order. `first_out` is included. A name may stand for a
-            seat.
           minItems: 1
           maxItems: 100000
         format: { $ref: '#/components/schemas/FormatWithoutTrace' }
         integers: { $ref: '#/components/schemas/Integers' }
-
     GenerateRequest:
-      allOf: [{ $ref: '#/components/schemas/GenerateParameters' }]
-      required: ['n']
+      allOf: [ { $ref: '#/components/schemas/GenerateParameters' } ]
+      required: [ 'n' ]
       properties:
-        'n': { $ref: '#/components/schemas/GenerateParameters/properties/n' }
+        'n':
+          description: How many seats.
+          $ref: '#/components/schemas/IntegerInput'
+          minimum: 2
+          maximum: 1000000
+          examples: [ 8 ]
     GenerateParameters:
       type: object
       additionalProperties: false
       properties:
         'n':
-          $ref: '#/components/schemas/IntegerInput'
           description: How many seats.
+          $ref: '#/components/schemas/IntegerInput'
           minimum: 2
           maximum: 1000000
-          examples: [8]
+          examples: [ 8 ]
         seed:
+          description: The same seed deals the same clock; random by default. One that is drawn is below 2^53, and is echoed.
           $ref: '#/components/schemas/IntegerInput'
-          description: >-
-            The same seed deals the same clock; random by default. One that is drawn is below 2^53, and is
-            echoed.
           maximum: 18446744073709551615
-          examples: [1]
-        unique: { $ref: '#/components/schemas/Unique', examples: [true] }
+          examples: [ 1 ]
+        unique: { $ref: '#/components/schemas/Unique', examples: [ true ] }
         base: { $ref: '#/components/schemas/Base' }
         format: { $ref: '#/components/schemas/FormatWithoutTrace' }
         integers: { $ref: '#/components/schemas/Integers' }
-
     TableRequest:
-      allOf: [{ $ref: '#/components/schemas/TableParameters' }]
-      required: ['n', k]
+      allOf: [ { $ref: '#/components/schemas/TableParameters' } ]
+      required: [ 'n', k ]
       properties:
-        'n': { $ref: '#/components/schemas/TableParameters/properties/n' }
-        k: { $ref: '#/components/schemas/TableParameters/properties/k' }
+        'n':
+          description: 'How many people, for each row: 1..100.'
+          $ref: '#/components/schemas/ListInput'
+          items: { minimum: 1 }
+          minItems: 1
+          maxItems: 1000000
+          examples: [ 5..7 ]
+        k:
+          description: 'The step, for each column: 2..10.'
+          $ref: '#/components/schemas/ListInput'
+          items: { minimum: 1 }
+          minItems: 1
+          maxItems: 1000000
+          examples: [ 2 ]
     TableParameters:
       type: object
       additionalProperties: false
       properties:
         'n':
-          $ref: '#/components/schemas/ListInput'
           description: 'How many people, for each row: 1..100.'
-          items: { minimum: 1 }
-          minItems: 1
-          maxItems: 1000000
-          examples: ['5..7']
-        k:
           $ref: '#/components/schemas/ListInput'
-          description: 'The step, for each column: 2..10.'
           items: { minimum: 1 }
           minItems: 1
           maxItems: 1000000
-          examples: [2]
+          examples: [ 5..7 ]
+        k:
+          description: 'The step, for each column: 2..10.'
+          $ref: '#/components/schemas/ListInput'
+          items: { minimum: 1 }
+          minItems: 1
+          maxItems: 1000000
+          examples: [ 2 ]
         base: { $ref: '#/components/schemas/Base' }
-        format:
-          $ref: '#/components/schemas/Format'
-          description: >-
-            How to write the reply; plain is the bare values. `text` is for a terminal, and its wording may
-            change. Errors stay JSON.
+        format: { $ref: '#/components/schemas/Format' }
         integers: { $ref: '#/components/schemas/Integers' }
-
     LineRequest:
       type: object
       additionalProperties: false
       properties:
-        'n': { $ref: '#/components/schemas/N', examples: [9] }
+        'n': { $ref: '#/components/schemas/N', examples: [ 9 ] }
         names: { $ref: '#/components/schemas/Names' }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
         k:
-          $ref: '#/components/schemas/IntegerInput'
           description: In each pass, places k, 2k, 3k... leave.
-          minimum: 1
-          examples: [2]
+          $ref: '#/components/schemas/K'
+          examples: [ 2 ]
         k_cycle:
-          $ref: '#/components/schemas/ListInput'
-          description: A step for each pass, and repeated.
-          items: { minimum: 1 }
-          minItems: 1
-          maxItems: 100000
-        first_leaves: { $ref: '#/components/schemas/FirstLeaves', examples: [true] }
-        alternate: { $ref: '#/components/schemas/Alternate', examples: [true] }
-        keep: { $ref: '#/components/schemas/Keep', description: Stop as soon as so many are left. }
+          description: A step for each pass, and repeated. Instead of `k`.
+          $ref: '#/components/schemas/KCycle'
+        first_leaves: { $ref: '#/components/schemas/FirstLeaves', examples: [ true ] }
+        alternate: { $ref: '#/components/schemas/Alternate', examples: [ true ] }
+        keep: { description: Stop as soon as so many are left., $ref: '#/components/schemas/Keep' }
         finish_pass: { $ref: '#/components/schemas/FinishPass' }
         passes:
-          $ref: '#/components/schemas/IntegerInput'
           description: Stop after so many passes.
+          $ref: '#/components/schemas/IntegerInput'
           minimum: 1
         base: { $ref: '#/components/schemas/Base' }
         format: { $ref: '#/components/schemas/Format' }
@@ -1365,11 +1392,10 @@ components:
         order: { $ref: '#/components/schemas/Order' }
         offset: { $ref: '#/components/schemas/Offset' }
         limit: { $ref: '#/components/schemas/Limit' }
-
     BatchRequest:
       type: object
       additionalProperties: false
-      required: [path, requests]
+      required: [ path, requests ]
       properties:
         path: { description: The route that every request goes to. }
         requests: { description: The parameters of each question., maxItems: 100000 }
@@ -1377,60 +1403,55 @@ components:
         format: { $ref: '#/components/schemas/BatchFormat' }
         integers: { $ref: '#/components/schemas/Integers' }
       oneOf:
-        - required: [path, requests]
+        - required: [ path, requests ]
           properties:
             path: { type: string, const: /solve/josephus }
             requests: { type: array, items: { $ref: '#/components/schemas/JosephusRequest' } }
             defaults: { $ref: '#/components/schemas/JosephusRequest' }
-        - required: [path, requests]
+        - required: [ path, requests ]
           properties:
             path: { type: string, const: /solve/counting }
             requests: { type: array, items: { $ref: '#/components/schemas/CountingRequest' } }
             defaults: { $ref: '#/components/schemas/CountingRequest' }
-        - required: [path, requests]
+        - required: [ path, requests ]
           properties:
             path: { type: string, const: /solve/clock }
             requests: { type: array, items: { $ref: '#/components/schemas/ClockParameters' } }
             defaults: { $ref: '#/components/schemas/ClockParameters' }
-        - required: [path, requests]
+        - required: [ path, requests ]
           properties:
             path: { type: string, const: /inverse/josephus }
             requests: { type: array, items: { $ref: '#/components/schemas/InverseRequest' } }
             defaults: { $ref: '#/components/schemas/InverseRequest' }
-        - required: [path, requests]
+        - required: [ path, requests ]
           properties:
             path: { type: string, const: /generate/clock }
             requests: { type: array, items: { $ref: '#/components/schemas/GenerateParameters' } }
             defaults: { $ref: '#/components/schemas/GenerateParameters' }
-        - required: [path, requests]
+        - required: [ path, requests ]
           properties:
             path: { type: string, const: /table/josephus }
             requests: { type: array, items: { $ref: '#/components/schemas/TableParameters' } }
             defaults: { $ref: '#/components/schemas/TableParameters' }
-        - required: [path, requests]
+        - required: [ path, requests ]
           properties:
             path: { type: string, const: /solve/line }
             requests: { type: array, items: { $ref: '#/components/schemas/LineRequest' } }
             defaults: { $ref: '#/components/schemas/LineRequest' }
-    BatchFormat:
-      description: How to write the reply; plain is a line for each request.
-      type: string
-      enum: [json, plain]
-      default: json
+    # End of generated.
 
-    # ---- The question as understood. Posted back, it gives the same answer. ----
-
+    # Generated: the echoes, each of which can be posted back
     JosephusEcho:
       type: object
       additionalProperties: false
-      required: ['n', base, direction, reverse_every, keep]
+      required: [ 'n', base, direction, reverse_every, keep ]
       properties:
         'n': { $ref: '#/components/schemas/Integer' }
         names: { $ref: '#/components/schemas/NameList' }
         names_column: { type: string }
         k: { $ref: '#/components/schemas/Integer' }
         k_cycle: { $ref: '#/components/schemas/IntegerList' }
-        k_sequence: { type: string, enum: [naturals, squares, cubes, primes] }
+        k_sequence: { type: string, enum: [ naturals, squares, cubes, primes ] }
         k_by_seat: { $ref: '#/components/schemas/IntegerList' }
         k_opposite: { $ref: '#/components/schemas/Integer' }
         base: { $ref: '#/components/schemas/Integer' }
@@ -1440,12 +1461,21 @@ components:
         reverse_every: { $ref: '#/components/schemas/Integer' }
         keep: { $ref: '#/components/schemas/Integer' }
         at_turn: { $ref: '#/components/schemas/IntegerList' }
-        of_seat: { anyOf: [{ $ref: '#/components/schemas/IntegerList' }, { type: string, const: all }] }
-
+        of_seat: { anyOf: [ { $ref: '#/components/schemas/IntegerList' }, { type: string, const: all } ] }
     CountingEcho:
       type: object
       additionalProperties: false
-      required: ['n', target, reverse_on, skip_on, reverse_on_digit, skip_on_digit, skip_seats, base, start, direction]
+      required:
+        - 'n'
+        - target
+        - reverse_on
+        - skip_on
+        - reverse_on_digit
+        - skip_on_digit
+        - skip_seats
+        - base
+        - start
+        - direction
       properties:
         'n': { $ref: '#/components/schemas/Integer' }
         names: { $ref: '#/components/schemas/NameList' }
@@ -1461,26 +1491,24 @@ components:
         base: { $ref: '#/components/schemas/Integer' }
         start: { $ref: '#/components/schemas/Integer' }
         direction: { $ref: '#/components/schemas/Direction' }
-
     ClockEcho:
       type: object
       additionalProperties: false
-      required: [values, base, count, hint, repairs]
+      required: [ values, base, count, hint, repairs ]
       properties:
         values: { $ref: '#/components/schemas/IntegerList' }
         base: { $ref: '#/components/schemas/Integer' }
         played: { $ref: '#/components/schemas/IntegerList' }
         start: { $ref: '#/components/schemas/Integer' }
-        solutions: { anyOf: [{ $ref: '#/components/schemas/Integer' }, { type: string, const: all }] }
+        solutions: { anyOf: [ { $ref: '#/components/schemas/Integer' }, { type: string, const: all } ] }
         count: { type: boolean }
         hint: { type: boolean }
         repairs: { type: boolean }
         unknown: { $ref: '#/components/schemas/IntegerList' }
-
     InverseEcho:
       type: object
       additionalProperties: false
-      required: ['n', base, direction]
+      required: [ 'n', base, direction ]
       properties:
         'n': { $ref: '#/components/schemas/Integer' }
         names: { $ref: '#/components/schemas/NameList' }
@@ -1493,30 +1521,27 @@ components:
         k: { $ref: '#/components/schemas/Integer' }
         save: { $ref: '#/components/schemas/IntegerList' }
         sequence: { $ref: '#/components/schemas/IntegerList' }
-
     GenerateEcho:
       type: object
       additionalProperties: false
-      required: ['n', seed, unique, base]
+      required: [ 'n', seed, unique, base ]
       properties:
         'n': { $ref: '#/components/schemas/Integer' }
         seed: { $ref: '#/components/schemas/Integer' }
         unique: { type: boolean }
         base: { $ref: '#/components/schemas/Integer' }
-
     TableEcho:
       type: object
       additionalProperties: false
-      required: ['n', k, base]
+      required: [ 'n', k, base ]
       properties:
         'n': { $ref: '#/components/schemas/IntegerList' }
         k: { $ref: '#/components/schemas/IntegerList' }
         base: { $ref: '#/components/schemas/Integer' }
-
     LineEcho:
       type: object
       additionalProperties: false
-      required: ['n', first_leaves, alternate, keep, finish_pass, base]
+      required: [ 'n', first_leaves, alternate, keep, finish_pass, base ]
       properties:
         'n': { $ref: '#/components/schemas/Integer' }
         names: { $ref: '#/components/schemas/NameList' }
@@ -1529,6 +1554,7 @@ components:
         finish_pass: { type: boolean }
         passes: { $ref: '#/components/schemas/Integer' }
         base: { $ref: '#/components/schemas/Integer' }
+    # End of generated.
 
     # ---- Parts of replies ----
 
@@ -1549,7 +1575,7 @@ components:
       type: array
       items: { type: string }
     Offers:
-      description: Other readings that the warnings have in mind. To take one, ask again with `parameter` set to `value`.
+      description: Fixes that the warnings suggest. To take one, ask again with `parameter` set to `value`.
       type: array
       items:
         type: object

@@ -12,7 +12,7 @@ extern const route LINE_ROUTE;
 
 static const route BATCH_ROUTE = {
     .path = "/batch",
-    .summary = "Many questions to one route.",
+    .summary = "Many requests to one route.",
     .example = "{\"path\":\"/solve/josephus\",\"requests\":[{\"n\":41,\"k\":3}]}",
     .parameters = BATCH_PARAMETERS,
     .parameter_count = BATCH_PARAMETER_COUNT,

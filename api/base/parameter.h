@@ -1,5 +1,5 @@
-/* Parameters are declared as data. One table per route drives decoding, the errors, the echo and
- * the command line's help. */
+/* Each parameter is described once, as a row of its route's table. The rows drive decoding, the
+ * errors, the echo and --help, and scripts/generate writes openapi.yaml's requests from them. */
 #ifndef API_BASE_PARAMETER_H
 #define API_BASE_PARAMETER_H
 
@@ -21,12 +21,24 @@ typedef enum {
     KIND_OBJECTS,
 } parameter_kind;
 
-/* CSV and plain show only part of an answer, and warn of the questions that they leave out. */
+/* A question is a parameter that asks for more than the main answer. CSV and plain show only one
+ * thing, and warn of the questions that they leave out. */
 typedef enum {
     NO_QUESTION,
     QUESTION,       /* neither shows what it asks for */
     PLAIN_QUESTION, /* plain shows the first of these that is asked */
 } question_kind;
+
+/* When the reply's `input` has the parameter. */
+typedef enum {
+    ECHO_IF_SET,  /* when it was given, or has a default */
+    ECHO_ALWAYS,  /* the route fills it in if it was not given */
+    ECHO_IF_USED, /* it has a default, but some requests make no use of it */
+    ECHO_NEVER,   /* the echo says the same with other parameters */
+} echo_rule;
+
+/* The heading that --help lists it under. */
+typedef enum { TOPIC_COMMON, TOPIC_RULES, TOPIC_OUTPUT, TOPIC_COUNT } help_topic;
 
 struct decoder;
 
@@ -35,6 +47,7 @@ typedef struct {
     parameter_kind kind;
     unsigned choice;         /* neighbours with the same nonzero choice are alternatives */
     const char *description; /* one line, for --help */
+    const char *details;     /* what openapi.yaml says after that; or NULL */
     const char *fallback;    /* the default, as a user would write it; or NULL */
     const char *replaces;    /* the parameter that it makes needless, though both may be given */
     const char *const *other_names; /* up to a NULL; the error for one of these suggests it */
@@ -43,6 +56,8 @@ typedef struct {
     size_t fewest, most;      /* entries of a list */
     const char *const *words; /* of a KIND_WORD, any default first; NULL ends them */
     question_kind question;
+    echo_rule echo;
+    help_topic topic;
 
     bool required;       /* it must be given, or else one of the alternatives after it */
     bool max_is_limit;   /* more is meaningful but too large: a 422, not a 400 */
@@ -113,7 +128,7 @@ static inline void argument_fill(argument *self, rondo_int integer) {
     self->integer = integer;
 }
 
-/* The same for a list of integers, which must live in the budget. */
+/* Sets a list that the request did not give. The integers must live in the budget. */
 static inline void argument_fill_list(argument *self, const rondo_int *integers, size_t count) {
     self->present = true;
     self->integers = integers;

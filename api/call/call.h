@@ -35,7 +35,7 @@ extern const char *const INTEGER_STYLE_WORDS[];
 #define PARAMETER_INTEGERS                                                                         \
     {                                                                                              \
         "integers", KIND_WORD,                                                                     \
-            .fallback = "safe", .words = INTEGER_STYLE_WORDS,                                      \
+            .fallback = "safe", .words = INTEGER_STYLE_WORDS, .topic = TOPIC_OUTPUT,               \
             .description = "In JSON, when integers are strings; safe means beyond 2^53 - 1."       \
     }
 

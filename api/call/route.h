@@ -69,7 +69,7 @@ typedef struct {
      * trace's `extent` may be too low. */
     rondo_status (*measure)(call *self);
     uint64_t (*cost)(const call *self); /* NULL for a search, whose cost is not known */
-    const char *cheaper;                /* advice for when the work is too much */
+    const char *cheaper;                /* advice for when the plainest call is too much work */
     /* It is not called if only rows are shown, and they do not need it. */
     rondo_status (*solve)(call *self);
 
@@ -96,13 +96,13 @@ typedef struct {
     uint64_t limit;
 } view;
 
-/* One question to one route. It lives in the budget, like all that it points to. */
+/* One request to one route. It lives in the budget, like all that it points to. */
 struct call {
     const route *route;
     rondo_budget *budget;
-    problem *problem;    /* only until the reply is made */
-    uint64_t *entropy;   /* the same; a state for core/base/random.h */
-    const char *example; /* a question as this caller would write it, to show in errors */
+    problem *problem;    /* valid only until the reply is made */
+    uint64_t *entropy;   /* a state for core/base/random.h, valid as long as `problem` */
+    const char *example; /* a request as this caller would write it, to show in errors */
     argument *arguments; /* in the order of the route's parameters */
     view view;
 
@@ -110,7 +110,7 @@ struct call {
     void *state;
     seating seats;
     const trace_source *trace; /* the route's, unless `check` picks one with other columns */
-    const char *cheaper;       /* the same, for advice that fits this call better */
+    const char *cheaper;       /* the route's, unless `check` has advice that fits this call */
     warning_list warnings;
     bool left_to_chance;
 };

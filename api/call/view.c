@@ -10,24 +10,30 @@ const char *const INTEGER_STYLE_WORDS[] = {"safe", "number", "string", NULL};
 static const char *const FORMAT_WORDS[] = {"json", "text", "plain", "csv", NULL};
 static const char *const FORMAT_WORDS_WITHOUT_CSV[] = {"json", "text", "plain", NULL};
 
-static const char FORMAT_DESCRIPTION[] = "How to write the reply; plain is the bare values.";
+#define PARAMETER_FORMAT(its_words, about_csv)                                                     \
+    {                                                                                              \
+        "format", KIND_WORD,                                                                       \
+            .fallback = "json", .words = (its_words), .topic = TOPIC_OUTPUT,                       \
+            .description = "How to write the reply; plain is the values alone.",                   \
+            .details = about_csv                                                                   \
+            "`text` is for a terminal, and its wording may change. Errors stay JSON."              \
+    }
 
 static const parameter PARAMETERS[] = {
-    [FORMAT] = {"format", KIND_WORD, .fallback = "json", .words = FORMAT_WORDS,
-                .description = FORMAT_DESCRIPTION},
+    [FORMAT] = PARAMETER_FORMAT(FORMAT_WORDS, "`csv` is the trace or table alone. "),
     [INTEGERS] = PARAMETER_INTEGERS,
     [TRACE] = {"trace", KIND_BOOLEAN, .fallback = "false",
-               .description = "Add a row for each turn."},
+               .description = "Add a row for each turn.", .topic = TOPIC_OUTPUT},
     [ORDER] = {"order", KIND_BOOLEAN, .fallback = "false",
-               .description = "List the seat of each turn."},
+               .description = "List the seat of each turn.", .topic = TOPIC_OUTPUT},
     [OFFSET] = {"offset", KIND_INTEGER, .fallback = "0",
-                .description = "The turns of the trace or order to pass over."},
-    [LIMIT] = {"limit", KIND_INTEGER, .description = "The most turns to show."},
+                .description = "The turns of the trace or order to pass over.",
+                .topic = TOPIC_OUTPUT},
+    [LIMIT] = {"limit", KIND_INTEGER, .description = "The most turns to show.",
+               .details = "By default all; a reply holds up to 10,000,000.", .topic = TOPIC_OUTPUT},
 };
 
-static const parameter FORMAT_WITHOUT_CSV = {"format", KIND_WORD, .fallback = "json",
-                                             .words = FORMAT_WORDS_WITHOUT_CSV,
-                                             .description = FORMAT_DESCRIPTION};
+static const parameter FORMAT_WITHOUT_CSV = PARAMETER_FORMAT(FORMAT_WORDS_WITHOUT_CSV, "");
 
 size_t view_parameter_count(const route *of) {
     return of->trace ? COUNT_OF(PARAMETERS) : TRACE;
@@ -83,7 +89,7 @@ static bool is_asked(const argument *given) {
     return !kind_is_list(given->parameter->kind) || given->all || given->count > 0;
 }
 
-/* A bare format shows one thing. Every other question that was asked gets a warning. */
+/* CSV or plain shows one thing. Every other question that was asked gets a warning. */
 static rondo_status choose_question(call *self, format_id chosen) {
     view *shown = &self->view;
     for (size_t i = 0; i < self->route->parameter_count; i++) {

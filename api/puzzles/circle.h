@@ -1,5 +1,4 @@
-/* What the puzzles share: how many sit round the circle, who they are, and how seats are numbered.
- */
+/* What the puzzles share: how many take part, who they are, and how their seats are numbered. */
 #ifndef API_PUZZLES_CIRCLE_H
 #define API_PUZZLES_CIRCLE_H
 
@@ -8,11 +7,18 @@
 #include "api/encode/formats.h"
 
 #define PARAMETER_N                                                                                \
-    { "n", KIND_INTEGER, .min = 1, .leading = true, .description = "How many people." }
+    {                                                                                              \
+        "n", KIND_INTEGER, .min = 1, .leading = true, .echo = ECHO_ALWAYS,                         \
+                           .description = "How many people.",                                      \
+                           .details = "If `names` is given too, they must agree."                  \
+    }
 #define PARAMETER_NAMES                                                                            \
     {                                                                                              \
-        "names", KIND_NAMES, .fewest = 1, .most = MAX_LIST, .replaces = "n", .takes_body = true,   \
-                             .description = "Their names in seat order: a list, or a roster."      \
+        "names", KIND_NAMES,                                                                       \
+            .fewest = 1, .most = MAX_LIST, .replaces = "n", .takes_body = true,                    \
+            .description = "Their names in seat order: a list, or a roster.",                      \
+            .details = "Each has up to 256 bytes. A roster is one text: lines, cells or a "        \
+                       "table with headings."                                                      \
     }
 #define PARAMETER_NAMES_COLUMN                                                                     \
     {                                                                                              \
@@ -21,12 +27,13 @@
     }
 #define PARAMETER_BASE                                                                             \
     {                                                                                              \
-        "base", KIND_INTEGER, .fallback = "1", .max = 1,                                           \
+        "base", KIND_INTEGER, .fallback = "1", .max = 1, .topic = TOPIC_OUTPUT,                    \
                               .description = "The number of the first seat, 0 or 1."               \
     }
 #define PARAMETER_DIRECTION                                                                        \
     {                                                                                              \
         "direction", KIND_WORD, .fallback = "clockwise", .words = DIRECTION_WORDS,                 \
+                                .topic = TOPIC_RULES,                                              \
                                 .description = "The way that counting goes at first."              \
     }
 
@@ -39,15 +46,15 @@ rondo_status circle_read(call *self);
 
 /* The seat of an argument as the core numbers it. One that was not given becomes the first seat. */
 rondo_status circle_read_seat(call *self, argument *given, rondo_int *seat);
-/* The same for a list, which may be `all` or absent. Sets the count of `all`. */
+/* The seats of a list as the core numbers them. It may be absent. For `all`, sets the count. */
 rondo_status circle_read_seats(call *self, argument *given, const rondo_int **seats);
 /* Refuses a count of people or of turns that is more than n. */
 rondo_status circle_check_within_n(call *self, const char *name, rondo_int value);
 
 /* ---- survivors.c: those who are left at the end of a game, in each format ---- */
 
-/* The members `survivors`, `survivor` if there is just one, and `survivor_names` if they have any.
- */
+/* Writes `survivors`, with `survivor` if there is just one, and `survivor_names` if they have
+ * names. */
 void survivors_write_json(writer *out, const seating *seats, const rondo_int *left, size_t count);
 /* A sentence, and its line break. */
 void survivors_write_text(writer *out, const seating *seats, const rondo_int *left, size_t count);

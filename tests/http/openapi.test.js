@@ -6,7 +6,9 @@ import { after, before, test } from 'node:test';
 import Ajv from 'ajv/dist/2020.js';
 import { parse } from 'yaml';
 
+import { generate } from '../../scripts/generator/generate.js';
 import { jsonBody, operations, puzzlePaths, resolve, spec, specText } from '../clients/spec.js';
+import { recordJson, releases } from '../release/records.js';
 import { parameterRows, rowsOf } from '../support/parameters.js';
 import { randomQuestions } from '../support/random_questions.js';
 import { startRondo } from '../support/server.js';
@@ -33,98 +35,10 @@ async function conforming(path, method, reply) {
   return body;
 }
 
-const typesOf = (schema) => (schema.anyOf ?? [schema]).flatMap((each) => each.type);
-const fallbackOf = (schema) =>
-  schema.default?.length === 0 ? 'none' : String(schema.default ?? '');
-
-/** Where a number may be negative, a row bounds its size. */
-function lowerBoundOf({ minimum = 0, maximum, not }) {
-  if (minimum === -maximum) return { negative: 1, min: Number(not?.const === 0) };
-  return { negative: 0, min: minimum };
-}
-
-/** Holds the properties of a request to the rows of its route. */
-function assertDescribes({ properties, required = [] }, path) {
-  const rows = rowsOf(path);
-  assert.deepEqual(
-    Object.keys(properties),
-    rows.map((row) => row.name),
-  );
-  for (const row of rows) {
-    const schema = resolve(properties[row.name]);
-    const list = typesOf(schema).includes('array');
-    const bounds = list ? (schema.items ?? {}) : schema;
-    const described = {
-      list: Number(list),
-      boolean: Number(typesOf(schema).includes('boolean')),
-      required: Number(required.includes(row.name)),
-      fallback: fallbackOf(schema),
-      ...lowerBoundOf(bounds),
-      max: bounds.maximum ?? 0,
-      fewest: schema.minItems ?? 0,
-      most: schema.maxItems ?? 0,
-      words: schema.enum ?? schema.anyOf?.[0].enum ?? [],
-      // The file may go on to say more.
-      description: schema.description.slice(0, row.description.length),
-      conflicts: row.conflicts.filter((name) => schema.description.includes(`\`${name}\``)),
-    };
-    assert.deepEqual({ ...row, ...described }, row);
-  }
-}
-
-test('the file and the parameter tables agree', () => {
-  assert.deepEqual(
-    new Set(parameterRows.map(({ path }) => path)),
-    new Set([...puzzlePaths, '/batch']),
-  );
-  for (const path of puzzlePaths) {
-    for (const { schema } of Object.values(spec.paths[path].post.requestBody.content)) {
-      assertDescribes(resolve(schema), path);
-    }
-  }
-});
-
-test('a batch has a form for each route, with the parameters of that route', () => {
-  const batch = resolve(jsonBody('/batch').schema);
-  assert.deepEqual(
-    batch.oneOf.map((form) => form.properties.path.const),
-    puzzlePaths,
-  );
-  for (const form of batch.oneOf) {
-    const both = ([name, common]) => [name, { ...common, ...form.properties[name] }];
-    const properties = Object.fromEntries(Object.entries(batch.properties).map(both));
-    assertDescribes({ ...batch, properties }, '/batch');
-
-    const { path, requests, defaults } = properties;
-    for (const schema of [requests.items, defaults]) {
-      assert.equal(resolve(schema).required, undefined, 'defaults may give any parameter');
-      assertDescribes({ ...resolve(jsonBody(path.const).schema), ...resolve(schema) }, path.const);
-    }
-  }
-});
-
-/** What a schema accepts, without the words and examples for its readers. */
-const rulesOf = (schema) => ({ ...schema, description: null, examples: null });
-
-test('a query takes what a body does, but for the arrays that would be misread', () => {
-  const queries = operations.filter(({ path, method }) => method === 'get' && rowsOf(path).length);
-  for (const { path, parameters } of queries) {
-    const { properties, required = [] } = resolve(jsonBody(path).schema);
-    assert.deepEqual(
-      parameters.map((p) => [p.name, p.required ?? false]),
-      Object.keys(properties).map((name) => [name, required.includes(name)]),
-    );
-    for (const { name, description, schema } of parameters) {
-      const [inQuery, inBody] = [resolve(schema), resolve(properties[name])];
-      assert.ok(description.startsWith(inBody.description), `${path} ${name}`);
-      // Clients leave out an empty array, and send an array of one as a string.
-      if (name === 'names' || (Array.isArray(inBody.default) && inBody.default.length > 0)) {
-        assert.ok(!typesOf(inQuery).includes('array'), `${path} ${name}`);
-        assert.equal(fallbackOf(inQuery), fallbackOf(inBody));
-      } else {
-        assert.deepEqual(rulesOf(inQuery), rulesOf(inBody), `${path} ${name}`);
-      }
-    }
+test('the generated files are up to date; if not, run scripts/generate', async () => {
+  const read = (name) => readFileSync(name, 'utf8');
+  for (const [name, content] of Object.entries(await generate(parameterRows, read))) {
+    assert.deepEqual(read(name).split('\n'), content.split('\n'));
   }
 });
 
@@ -132,16 +46,18 @@ test('a YAML 1.1 reader finds the same in the file', () => {
   assert.deepEqual(parse(specText, { version: '1.1' }), spec);
 });
 
-test('the names that generated clients took from 1.0.0 are kept', () => {
-  const released = JSON.parse(readFileSync('tests/release/1.0.0/openapi.json', 'utf8'));
-  const places = new Map(operations.map(({ id, method, path }) => [id, `${method} ${path}`]));
-  for (const [id, place] of Object.entries(released.operations)) {
-    assert.equal(places.get(id), place);
-  }
-  for (const kind of ['schemas', 'responses']) {
-    released[kind].forEach((name) => assert.ok(name in spec.components[kind], name));
-  }
-});
+for (const release of releases) {
+  test(`the names that generated clients took from ${release} are kept`, () => {
+    const released = recordJson(release, 'openapi.json');
+    const places = new Map(operations.map(({ id, method, path }) => [id, `${method} ${path}`]));
+    for (const [id, place] of Object.entries(released.operations)) {
+      assert.equal(places.get(id), place);
+    }
+    for (const kind of ['schemas', 'responses']) {
+      released[kind].forEach((name) => assert.ok(name in spec.components[kind], name));
+    }
+  });
+}
 
 test('the file lists the routes and the version that the server does', async () => {
   const { detail } = await (await fetch(`${rondo.url}/nowhere`)).json();

@@ -1,5 +1,5 @@
 // The docs' tables and the page's fields agree with the rows of the parameter tables.
-// openapi.test.js does the same for the spec. Each test lists all that it finds wrong.
+// Each test lists all that it finds wrong.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';

@@ -4,12 +4,7 @@ import { dirname, join } from 'node:path';
 
 import { rondoBinary } from './server.js';
 
-export const parameterRows = execFileSync(
-  join(dirname(rondoBinary()), 'tests/api/print_parameters'),
-)
-  .toString()
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const printer = join(dirname(rondoBinary()), 'tests/api/print_parameters');
+export const parameterRows = JSON.parse(execFileSync(printer));
 
 export const rowsOf = (path) => parameterRows.filter((row) => row.path === path);

@@ -9,9 +9,11 @@ static const parameter PARAMETERS[] = {
     [N] = {"n", KIND_INTEGER, .required = true, .min = 2, .max = RONDO_CLOCK_MAX_SEATS,
            .max_is_limit = true, .leading = true, .description = "How many seats."},
     [SEED] = {"seed", KIND_INTEGER, .max = UINT64_MAX,
-              .description = "The same seed deals the same clock; random by default."},
+              .description = "The same seed deals the same clock; random by default.",
+              .details = "One that is drawn is below 2^53, and is echoed.", .echo = ECHO_ALWAYS},
     [UNIQUE] = {"unique", KIND_BOOLEAN, .fallback = "false",
-                .description = "Deal a clock with exactly one solution."},
+                .description = "Deal a clock with exactly one solution.",
+                .details = "Up to 100 seats; no such clock has 2, 3, 4, 5 or 7."},
     [BASE] = PARAMETER_BASE,
 };
 

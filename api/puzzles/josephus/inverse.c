@@ -17,16 +17,18 @@ static const parameter PARAMETERS[] = {
     [START] = {"start", KIND_SEAT, .choice = BEGINNING,
                .description = "Who counts one; the first seat by default."},
     [FIRST_OUT] = {"first_out", KIND_SEAT, .choice = BEGINNING,
-                   .description = "Who leaves at once, as turn 1."},
+                   .description = "Who leaves at once, as turn 1; the neighbour then counts one.",
+                   .topic = TOPIC_RULES},
     [DIRECTION] = PARAMETER_DIRECTION,
     [MIN_K] = {"min_k", KIND_INTEGER, .fallback = "1", .min = 1,
-               .description = "The smallest step to consider."},
+               .description = "The smallest step to consider.", .echo = ECHO_IF_USED},
     [K] = {"k", KIND_INTEGER, .min = 1, .other_names = STEP_NAMES,
            .description = "The step, if it is known: then the start is found."},
     [SAVE] = {"save", KIND_SEATS, .required = true, .choice = OUTCOME, .fewest = 1,
               .most = MAX_LIST, .description = "The seats that must be the last ones left."},
     [SEQUENCE] = {"sequence", KIND_SEATS, .choice = OUTCOME, .fewest = 1, .most = MAX_LIST,
-                  .description = "The seats that must leave first, in this order."},
+                  .description = "The seats that must leave first, in this order.",
+                  .details = "`first_out` is included."},
 };
 
 static const conflict CONFLICTS[] = {{K, START}, {K, FIRST_OUT}, {K, MIN_K}};

@@ -1,0 +1,73 @@
+// Written by scripts/generate from the parameter rows in api/. Edit those, and not this.
+
+/**
+ * For each route and parameter, the others that cannot stand beside it or that it makes needless.
+ * @type {Record<string, Record<string, string[]>>}
+ */
+export const EXCLUSIONS = {
+  '/solve/josephus': {
+    names: ['n'],
+    k: ['skip', 'k_cycle', 'k_sequence', 'deal', 'across'],
+    skip: ['k', 'k_cycle', 'k_sequence', 'deal', 'across'],
+    k_cycle: ['k', 'skip', 'k_sequence', 'deal', 'across', 'k_by_seat', 'k_opposite'],
+    k_sequence: ['k', 'skip', 'k_cycle', 'deal', 'across', 'k_by_seat', 'k_opposite'],
+    deal: [
+      'k',
+      'skip',
+      'k_cycle',
+      'k_sequence',
+      'across',
+      'k_by_seat',
+      'k_opposite',
+      'first_out',
+      'reverse_every',
+    ],
+    across: [
+      'k',
+      'skip',
+      'k_cycle',
+      'k_sequence',
+      'deal',
+      'k_by_seat',
+      'k_opposite',
+      'first_out',
+      'reverse_every',
+    ],
+    k_by_seat: ['n', 'k_cycle', 'k_sequence', 'deal', 'across', 'k_opposite', 'reverse_every'],
+    k_opposite: [
+      'k_cycle',
+      'k_sequence',
+      'deal',
+      'across',
+      'k_by_seat',
+      'first_out',
+      'reverse_every',
+    ],
+    start: ['first_out'],
+    first_out: ['deal', 'across', 'k_opposite', 'start'],
+    reverse_every: ['deal', 'across', 'k_by_seat', 'k_opposite'],
+  },
+  '/solve/counting': {
+    names: ['n'],
+    target: ['spoken'],
+    spoken: ['target'],
+  },
+  '/solve/clock': {
+    played: ['start'],
+    start: ['played'],
+  },
+  '/inverse/josephus': {
+    names: ['n'],
+    start: ['first_out', 'k'],
+    first_out: ['start', 'k'],
+    min_k: ['k'],
+    k: ['start', 'first_out', 'min_k'],
+    save: ['sequence'],
+    sequence: ['save'],
+  },
+  '/solve/line': {
+    names: ['n'],
+    k: ['k_cycle'],
+    k_cycle: ['k'],
+  },
+};
