@@ -22,6 +22,12 @@ enum {
     WORK_PER_FOLDED_BYTE = 50,
     WORK_PER_COMPARISON = 15, /* in sorting or finding such names */
 
+    /* Turning arguments into a puzzle, and a clock's path into rows. */
+    WORK_PER_SORTED_SEAT = 150, /* in looking for a seat that is listed twice */
+    WORK_PER_DIVISOR_PAIR = 20, /* the price of a counting game compares each divisor with each */
+    WORK_PER_CLOCK_VALUE = 10,  /* taking it modulo n */
+    WORK_PER_CLOCK_ROW = 30,
+
     /* Writing an answer. */
     WORK_PER_ANSWER_BYTE = 2,
     WORK_PER_ANSWER_LIMB = 100,

@@ -81,10 +81,8 @@ rondo_status circle_read_seats(call *self, argument *given, const rondo_int **se
         return RONDO_OK;
     }
     TRY(budget_spend(self->budget, given->count * WORK_PER_ENTRY));
-    rondo_int *list = budget_alloc(self->budget, given->count, sizeof *list);
-    if (!list) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    rondo_int *list;
+    TRY(ALLOCATE(self->budget, list, given->count));
     for (size_t i = 0; i < given->count; i++) {
         const rondo_int number = given->all ? int_of(i + self->seats.base) : given->integers[i];
         TRY(to_seat(self, given, number, &list[i]));

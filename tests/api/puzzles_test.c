@@ -186,7 +186,51 @@ START_TEST(a_batch_answers_each_request) {
 }
 END_TEST
 
+static bool has_word(const char *sentence, const char *word) {
+    for (text rest = text_of(sentence); rest.length > 0;) {
+        if (text_is(text_split(&rest, " ,.=?&"), word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Any advice may name n and k, and the parameters that it suggests adding. */
+START_TEST(advice_names_only_what_the_request_used) {
+    static const char *const TARGETS[] = {
+        "/solve/josephus?n=10^30&k=10^6",
+        "/solve/josephus?n=10^30&k_cycle=2,3&reverse_every=1",
+        "/solve/josephus?n=10^9&k=2&k_opposite=3",
+        "/solve/line?n=10^30&k_cycle=1e5,2e5&first_leaves",
+        "/solve/counting?n=5&spoken=1e90&reverse_on=999983,1000003",
+        "/solve/counting?n=5&target=1e90&reverse_on=9973&skip_on_digit=7",
+        "/solve/counting?n=5&target=1e9&clap_on=7",
+        "/solve/clock?values=1..5000",
+        "/solve/clock?values=1..5000&hint",
+        "/inverse/josephus?n=10^30&k=10^6&save=1..9",
+        "/generate/clock?n=1e6&seed=1",
+        "/table/josephus?n=10^30&k=10^6",
+    };
+    for (size_t i = 0; i < COUNT_OF(TARGETS); i++) {
+        api_request request = request_for(TARGETS[i], NULL);
+        request.work_limit = 150000;
+        api_reply reply;
+        rondo_budget *budget = rondo_budget_new(request.work_limit, NULL);
+        ck_assert_int_eq(api_answer(&request, budget, &reply), RONDO_OK);
+        EXPECT(reply.code && strcmp(reply.code, "too_much_work") == 0, "%s", TARGETS[i]);
+        const parameter *row;
+        for (size_t j = 0; (row = api_route_parameter(request.route, j)); j++) {
+            EXPECT(!has_word(reply.detail, row->name) || has_word(TARGETS[i], row->name) ||
+                       has_word("n k keep at_turn start played", row->name),
+                   "%s: %s", TARGETS[i], reply.detail);
+        }
+        rondo_budget_free(budget);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, advice_names_only_what_the_request_used);
     tcase_add_test(tests, josephus_takes_every_option);
     tcase_add_test(tests, josephus_checks_its_question);
     tcase_add_test(tests, counting_takes_every_option);

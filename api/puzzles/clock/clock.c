@@ -1,11 +1,11 @@
 /* /solve/clock */
 #include "api/puzzles/clock/clock.h"
 
+#include "api/base/prices.h"
 #include "api/puzzles/circle.h"
 
 enum { VALUES, BASE, PLAYED, START, SOLUTIONS, COUNT, HINT, REPAIRS, UNKNOWN };
 enum { BEGINNING = 1 };
-enum { WORK_PER_VALUE = 10 };
 
 static const parameter PARAMETERS[] = {
     [VALUES] = {"values", KIND_INTEGERS, .required = true, .fewest = 1,
@@ -33,16 +33,14 @@ static const parameter PARAMETERS[] = {
                  .details = "The clock may have up to 100 seats."},
 };
 
-/* ---- The question ---- */
+/* ---- From arguments to a puzzle ---- */
 
 /* The integers modulo n, as the words that the core takes. */
 static rondo_status reduce(call *self, const rondo_int *integers, size_t count,
                            uint32_t **reduced) {
-    TRY(budget_spend(self->budget, count * WORK_PER_VALUE));
-    uint32_t *words = budget_alloc(self->budget, count, sizeof *words);
-    if (!words) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    TRY(budget_spend(self->budget, count * WORK_PER_CLOCK_VALUE));
+    uint32_t *words;
+    TRY(ALLOCATE(self->budget, words, count));
     for (size_t i = 0; i < count; i++) {
         words[i] = (uint32_t)int_mod_word(integers[i], self->seats.n.word);
     }
@@ -121,6 +119,21 @@ static rondo_status read_played(call *self, clock_state *s) {
     return RONDO_OK;
 }
 
+#define GAVE_UP "The search gave up, which proves nothing about the clock. "
+
+/* Of the questions that were asked, names the one that is likely to cost most. */
+static void choose_advice(call *self, const clock_state *s) {
+    if (s->wants_count) {
+        self->cheaper = GAVE_UP "One solution is cheaper than count.";
+    } else if (s->wants_repairs) {
+        self->cheaper = GAVE_UP "It is cheaper without repairs.";
+    } else if (s->wants_solutions) {
+        self->cheaper = GAVE_UP "Fewer solutions are cheaper.";
+    } else if (s->wants_hint) {
+        self->cheaper = GAVE_UP "One solution is cheaper than a hint.";
+    }
+}
+
 static rondo_status check(call *self) {
     argument *given = self->arguments;
     clock_state *s = self->state;
@@ -130,6 +143,7 @@ static rondo_status check(call *self) {
     s->wants_count = given[COUNT].boolean;
     s->wants_hint = given[HINT].boolean;
     s->wants_repairs = given[REPAIRS].boolean;
+    choose_advice(self, s);
     if (s->wants_repairs && s->clock.n > MAX_SEARCHED_SEATS) {
         return REFUSE_LIMIT(self->problem, "repairs", MAX_SEARCHED_SEATS,
                             "repairs is for clocks of up to %d seats, and this one has %zu.",
@@ -300,8 +314,7 @@ const route CLOCK_ROUTE = {
     .parameter_count = COUNT_OF(PARAMETERS),
     .state_size = sizeof(clock_state),
     .check = check,
-    .cheaper = "The search gave up, which proves nothing about the clock. One solution is cheaper "
-               "than count, solutions, hint or repairs, and start or played narrows the search.",
+    .cheaper = GAVE_UP "A first move, given as start or played, narrows the search.",
     .solve = solve,
     .write_json = write_json,
     .write_text = clock_write_text,

@@ -12,7 +12,7 @@ enum { MAX_UNKNOWN_SEATS = 3 };
 typedef struct {
     size_t count;
     uint32_t seats[MAX_UNKNOWN_SEATS];    /* ascending */
-    rondo_int numbers[MAX_UNKNOWN_SEATS]; /* the same from `base`, for the echo */
+    rondo_int numbers[MAX_UNKNOWN_SEATS]; /* those seats numbered from `base`, for the echo */
     rondo_clock_fills fills;
 } clock_unknown;
 
@@ -39,7 +39,7 @@ rondo_status clock_respell_values(struct decoder *reader, text *list);
 
 /* clock_unknown.c */
 rondo_status clock_read_unknown(call *self, const argument *values, argument *listed);
-/* For a clock with at least one move played. */
+/* Makes each played move from an unknown seat legal. At least one move must have been played. */
 void clock_allow_unknown_moves(clock_state *s);
 /* Finds the fills, and puts the first in the clock and in the echo of `values`. */
 rondo_status clock_fill_unknown(call *self, argument *values);

@@ -25,6 +25,9 @@ static rondo_status check(call *self) {
             "unique is for clocks of up to %d seats. Use a smaller n, or leave it out.",
             MAX_SEARCHED_SEATS);
     }
+    if (given[UNIQUE].boolean) {
+        self->cheaper = "Use a smaller n or another seed, or leave out unique.";
+    }
     self->seats = (seating){.n = given[N].integer, .base = given[BASE].integer.word};
     self->left_to_chance = !given[SEED].given;
     if (self->left_to_chance) {
@@ -79,7 +82,7 @@ const route CLOCK_GENERATE_ROUTE = {
     .parameter_count = COUNT_OF(PARAMETERS),
     .state_size = sizeof(rondo_clock_deal),
     .check = check,
-    .cheaper = "Use a smaller n or another seed, or leave out unique.",
+    .cheaper = "Use a smaller n.",
     .solve = solve,
     .write_json = write_json,
     .write_text = write_sentences,

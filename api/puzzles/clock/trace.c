@@ -1,7 +1,6 @@
 /* A clock's trace is its path, replayed through the rules. */
+#include "api/base/prices.h"
 #include "api/puzzles/clock/clock.h"
-
-enum { WORK_PER_ROW = 30 };
 
 typedef struct {
     rondo_int seat, turn, value, left, right;
@@ -35,15 +34,13 @@ static trace_extent extent(const call *self) {
 
 static uint64_t cost(const call *self, rondo_window window) {
     (void)self;
-    return window.count * WORK_PER_ROW;
+    return window.count * WORK_PER_CLOCK_ROW;
 }
 
 static rondo_status open_trace(const call *self, rondo_window window, void **cursor) {
     TRY(budget_charge(self->budget, cost(self, window)));
-    clock_cursor *opened = budget_alloc(self->budget, 1, sizeof *opened);
-    if (!opened) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    clock_cursor *opened;
+    TRY(ALLOCATE(self->budget, opened, 1));
     *opened = (clock_cursor){self->state, .done = window.offset.word};
     *cursor = opened;
     return RONDO_OK;

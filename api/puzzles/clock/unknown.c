@@ -1,10 +1,10 @@
-/* Seats whose values the player could not read. The call goes on with the first fill in them. */
+/* Seats whose values the player could not read. A fill is a value for each of them that makes the
+ * clock solvable, and the rest of the answer is about the first fill. */
 #include "api/call/route.h"
 #include "api/puzzles/circle.h"
 #include "api/puzzles/clock/clock.h"
 
-/* Merges the seats that `unknown` lists with those that have a ? in `values`, in ascending order.
- */
+/* Merges the seats that `unknown` lists with those that have a ? in `values`, lowest first. */
 rondo_status clock_read_unknown(call *self, const argument *values, argument *listed) {
     clock_state *s = self->state;
     clock_unknown *unknown = &s->unknown;
@@ -59,10 +59,8 @@ rondo_status clock_fill_unknown(call *self, argument *values) {
     clock_state *s = self->state;
     clock_unknown *unknown = &s->unknown;
     const rondo_clock_fills *fills = &unknown->fills;
-    rondo_int *filled = budget_alloc(self->budget, s->clock.n, sizeof *filled);
-    if (!filled) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    rondo_int *filled;
+    TRY(ALLOCATE(self->budget, filled, s->clock.n));
     TRY(rondo_clock_fill(&s->clock, (rondo_seats){unknown->seats, unknown->count}, self->budget,
                          &unknown->fills));
     s->values = memcpy(filled, s->values, s->clock.n * sizeof *filled);

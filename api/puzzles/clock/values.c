@@ -95,7 +95,8 @@ static bool read_drawing(text rest, drawing *self) {
     return self->count >= 3 && !self->has_words;
 }
 
-/* The right side is at the even places, going down. The left is at the odd ones, coming up. */
+/* In reading order, the right side has the even places and the left the odd ones. Clockwise goes
+ * down the right side, and up the left. */
 static text clockwise(const drawing *self, size_t seat) {
     if (2 * seat <= self->count) {
         return self->numbers[word_min(2 * seat, self->count - 1)];

@@ -1,6 +1,7 @@
 /* /solve/counting */
 #include <rondo/counting.h>
 
+#include "api/base/prices.h"
 #include "api/puzzles/circle.h"
 #include "api/puzzles/counting/table.h"
 
@@ -22,7 +23,7 @@ enum {
     DIRECTION
 };
 enum { END = 1 };
-enum { RULES = RONDO_COUNTING_MAX_DIVISORS, WORK_PER_DIVISOR_PAIR = 20 };
+enum { RULES = RONDO_COUNTING_MAX_DIVISORS };
 
 static const parameter PARAMETERS[] = {
     [N] = PARAMETER_N,
@@ -59,7 +60,7 @@ static const parameter PARAMETERS[] = {
 };
 
 typedef struct {
-    rondo_claps claps; /* begins with the game, as table.h needs */
+    rondo_claps claps; /* first, as table.c reads this state as the game that begins it */
     uint64_t reverse_divisors[RULES], skip_divisors[RULES], clap_divisors[RULES];
     rondo_counting_answer answer;
     const uint64_t *tally; /* each seat's claps, if there is a clap rule */
@@ -79,7 +80,7 @@ static rondo_int target_of(const call *self) {
     return self->arguments[TARGET].integer;
 }
 
-/* ---- The question ---- */
+/* ---- From arguments to a puzzle ---- */
 
 static rondo_counting_rule read_rule(const argument *multiples, const argument *digits,
                                      uint64_t divisors[RULES]) {
@@ -111,9 +112,8 @@ static rondo_status warn_of_defaults(call *self) {
 
 static rondo_status prepare_claps(call *self) {
     self->trace = &CLAPS_TRACE;
-    self->cheaper =
-        "Claps are counted by playing the game through. Use a smaller target or spoken, "
-        "or fewer rules.";
+    self->cheaper = "Claps are counted by playing the game through. Count to a smaller number, or "
+                    "use fewer rules.";
     if (self->view.answer && self->seats.n.word > RONDO_CLAPS_MAX_SEATS) {
         return REFUSE_LIMIT(self->problem, "n", RONDO_CLAPS_MAX_SEATS,
                             "Claps are counted for up to %d seats. With more, format=csv still "
@@ -140,12 +140,15 @@ static rondo_status check(call *self) {
     };
     s->claps.rule = read_rule(&given[CLAP_ON], &given[CLAP_ON_DIGIT], s->clap_divisors);
     TRY(warn_of_defaults(self));
-    /* Even finding the cost takes work, when there are many divisors. */
+    /* With many divisors, even finding the price takes work. */
     const size_t divisors = given[REVERSE_ON].count + given[SKIP_ON].count + given[CLAP_ON].count;
     TRY(budget_spend(self->budget, divisors * divisors * WORK_PER_DIVISOR_PAIR));
     TRY(circle_read_seat(self, &given[START], &s->claps.game.start));
     if (has_claps(self)) {
         TRY(prepare_claps(self));
+    } else if (s->claps.game.reverse.digits || s->claps.game.skip.digits) {
+        self->cheaper = "With a digit rule, the work grows with the least common multiple of the "
+                        "divisors, times the digits of the number counted to. Make either smaller.";
     }
     if (given[SPOKEN].given) {
         argument_fill(&given[TARGET], given[SPOKEN].integer);
@@ -294,9 +297,8 @@ const route COUNTING_ROUTE = {
     .check = check,
     .measure = find_target,
     .cost = cost,
-    .cheaper =
-        "The cost grows with the least common multiple of reverse_on and skip_on, the more so "
-        "with digit rules. Use fewer or smaller divisors, or a smaller target.",
+    .cheaper = "The work grows with the least common multiple of the divisors. Use fewer or "
+               "smaller ones, or count to a smaller number.",
     .solve = solve,
     .write_json = write_json,
     .write_text = write_sentences,

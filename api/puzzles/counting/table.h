@@ -1,5 +1,6 @@
 /* The counting game's table as one would draw it by hand: a column per seat, and a new line
- * whenever play turns round or passes the edge. Its `puzzle` begins with a rondo_counting. */
+ * whenever play turns round or passes the edge. The call's state must begin with a rondo_counting.
+ */
 #ifndef API_PUZZLES_COUNTING_TABLE_H
 #define API_PUZZLES_COUNTING_TABLE_H
 

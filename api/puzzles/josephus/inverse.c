@@ -3,11 +3,11 @@
 
 #include <stdlib.h>
 
+#include "api/base/prices.h"
 #include "api/puzzles/circle.h"
 
 enum { N, NAMES, NAMES_COLUMN, BASE, START, FIRST_OUT, DIRECTION, MIN_K, K, SAVE, SEQUENCE };
 enum { BEGINNING = 1, OUTCOME };
-enum { WORK_PER_SORTED_SEAT = 150 };
 
 static const parameter PARAMETERS[] = {
     [N] = PARAMETER_N,
@@ -49,10 +49,8 @@ static argument *outcome(const call *self) {
 
 static rondo_status refuse_repeats(call *self, const argument *list) {
     TRY(budget_spend(self->budget, list->count * WORK_PER_SORTED_SEAT));
-    rondo_int *sorted = budget_alloc(self->budget, list->count, sizeof *sorted);
-    if (!sorted) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    rondo_int *sorted;
+    TRY(ALLOCATE(self->budget, sorted, list->count));
     memcpy(sorted, list->integers, list->count * sizeof *sorted);
     qsort(sorted, list->count, sizeof *sorted, int_order);
     for (size_t i = 1; i < list->count; i++) {
@@ -79,8 +77,9 @@ static rondo_status check(call *self) {
     };
     if (seeks_start(self)) {
         given[MIN_K].present = false;
-        self->cheaper = "Each seat to save costs about k * ln(n/k) steps. Use a smaller k or n, or "
-                        "fewer seats.";
+        self->cheaper =
+            "Each seat listed takes about k * ln(n/k) operations. Use a smaller k or n, or "
+            "fewer seats.";
     } else {
         TRY(circle_read_seat(self, &given[goal->first_out ? FIRST_OUT : START], &goal->start));
     }

@@ -80,7 +80,7 @@ static const state *state_of(const call *self) {
     return self->state;
 }
 
-/* ---- The question ---- */
+/* ---- From arguments to a puzzle ---- */
 
 static rondo_status read_question(call *self, rondo_josephus_question *question) {
     argument *given = self->arguments;
@@ -120,7 +120,7 @@ static uint64_t cost(const call *self) {
     if (s->question.of_seat_count == 0 || most <= self->budget->left) {
         return most;
     }
-    /* The seats may leave early, so it is for the solver to refuse them. */
+    /* A seat that leaves early costs far less than its price, so the solver gets to try it. */
     rondo_josephus_question rest = s->question;
     rest.of_seat_count = 0;
     return rondo_josephus_variant_cost(&s->puzzle, &s->variant, &rest);
@@ -237,10 +237,9 @@ const route JOSEPHUS_ROUTE = {
     .state_size = sizeof(state),
     .check = check,
     .cost = cost,
-    .cheaper =
-        "Each survivor, turn or seat asked for costs about k * ln(n/k) steps, and with both "
-        "k_cycle and reverse_every, a step for each reversal. Use a smaller k or n or a larger "
-        "reverse_every, ask for fewer, or set keep=0 and ask for early turns with at_turn.",
+    .cheaper = "With a step of k, each survivor, turn or seat asked for takes about k * ln(n/k) "
+               "operations. Use a smaller step or n, ask for fewer, or set keep=0 and ask for "
+               "early turns with at_turn.",
     .solve = solve,
     .write_json = write_json,
     .write_text = write_sentences,

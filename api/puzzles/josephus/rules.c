@@ -66,10 +66,8 @@ static rondo_status respell_deal(call *self, rondo_josephus *puzzle) {
     const text pattern = self->arguments[DEAL].string;
     size_t count;
     TRY(count_dealt(self, pattern, &count));
-    rondo_int *steps = budget_alloc(self->budget, count, sizeof *steps);
-    if (!steps) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    rondo_int *steps;
+    TRY(ALLOCATE(self->budget, steps, count));
     uint64_t under = 0;
     for (size_t i = 0, made = 0; i < pattern.length; i++) {
         under += pattern.bytes[i] == 'U' || pattern.bytes[i] == 'u';
@@ -96,7 +94,7 @@ static rondo_status respell_across(call *self, rondo_josephus *puzzle) {
     return move_start(self, puzzle, half, puzzle->direction == RONDO_CLOCKWISE, FIRST_OUT);
 }
 
-/* ---- Variants ---- */
+/* ---- Rules that are played turn by turn ---- */
 
 static rondo_status check_seat_limit(call *self, const argument *rule, uint64_t limit) {
     if (rule->given && self->seats.n.word > limit) {
@@ -130,10 +128,8 @@ static rondo_status read_steps_by_seat(call *self, const int64_t **by_seat) {
                               "k_by_seat needs a step for each of the %s seats, but has %zu.",
                               excerpt_of_int(self->seats.n).string, list->count);
     }
-    int64_t *steps = budget_alloc(self->budget, list->count, sizeof *steps);
-    if (!steps) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    int64_t *steps;
+    TRY(ALLOCATE(self->budget, steps, list->count));
     for (size_t i = 0; i < list->count; i++) {
         const int64_t length = (int64_t)list->integers[i].word;
         steps[i] = argument_mark(list, i) == MARK_NEGATIVE ? -length : length;
@@ -147,10 +143,6 @@ static rondo_status read_variant(call *self, rondo_josephus_variant *variant) {
     TRY(check_seat_limit(self, &given[K_SEQUENCE], RONDO_MAX_SEQUENCE_SEATS));
     TRY(check_seat_limit(self, &given[K_OPPOSITE], RONDO_MAX_VARIANT_SEATS));
     *variant = (rondo_josephus_variant){.k_opposite = given[K_OPPOSITE].integer};
-    if (given[K_SEQUENCE].given || given[K_OPPOSITE].given || given[K_BY_SEAT].given) {
-        self->cheaper = "This rule is played turn by turn. Use a smaller n, or set keep=0 and ask "
-                        "for early turns with at_turn.";
-    }
     if (given[K_SEQUENCE].given) {
         variant->k_sequence = (rondo_sequence)(RONDO_NATURALS + given[K_SEQUENCE].word);
     }
@@ -160,7 +152,18 @@ static rondo_status read_variant(call *self, rondo_josephus_variant *variant) {
     return RONDO_OK;
 }
 
-/* ---- The whole ---- */
+/* ---- All the rules together ---- */
+
+static void choose_advice(call *self) {
+    const argument *given = self->arguments;
+    if (given[K_SEQUENCE].given || given[K_OPPOSITE].given || given[K_BY_SEAT].given) {
+        self->cheaper = "This rule is played turn by turn. Use a smaller n, or set keep=0 and ask "
+                        "for early turns with at_turn.";
+    } else if (given[K_CYCLE].count > 1 && given[REVERSE_EVERY].integer.word > 0) {
+        self->cheaper = "With k_cycle, the work grows with the number of reversals. Use a larger "
+                        "reverse_every, a smaller n or smaller steps.";
+    }
+}
 
 static rondo_status require_step(call *self) {
     const argument *given = self->arguments;
@@ -190,6 +193,7 @@ rondo_status josephus_read_rules(call *self, rondo_josephus *puzzle,
                                  rondo_josephus_variant *variant) {
     argument *given = self->arguments;
     TRY(require_step(self));
+    choose_advice(self);
     if (given[K_BY_SEAT].given && !given[N].given && !given[NAMES].given) {
         argument_fill(&given[N], int_of(given[K_BY_SEAT].count));
     }
@@ -218,7 +222,7 @@ rondo_status josephus_read_rules(call *self, rondo_josephus *puzzle,
 rondo_int josephus_longest_step(const call *self) {
     const argument *given = self->arguments;
     if (given[K_SEQUENCE].given) {
-        /* Term n of each, in the order of rondo_sequence. Prime n is at most n log2 n + 1. */
+        /* The n-th term of each rondo_sequence. The n-th prime is at most n log2 n + 1. */
         const uint64_t n = self->seats.n.word;
         const uint64_t last_terms[] = {n, n * n, n * n * n, n * word_bits(n) + 1};
         return int_of(last_terms[given[K_SEQUENCE].word]);

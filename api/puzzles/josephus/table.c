@@ -21,7 +21,7 @@ typedef struct {
     const rondo_int *survivors;
 } state;
 
-/* ---- The question ---- */
+/* ---- From arguments to a puzzle ---- */
 
 static rondo_status check(call *self) {
     state *s = self->state;
@@ -151,9 +151,8 @@ const route JOSEPHUS_TABLE_ROUTE = {
     .state_size = sizeof(state),
     .check = check,
     .cost = cost,
-    .cheaper =
-        "Each column costs about k * ln(n/k) steps for the largest n, and each cell a little "
-        "for every digit. Use fewer or smaller k, or fewer or smaller n.",
+    .cheaper = "Each column takes about k * ln(n/k) operations for the largest n, and each cell a "
+               "few for every digit. Use fewer or smaller k, or fewer or smaller n.",
     .solve = solve,
     .write_json = write_json,
     .write_text = write_grid,

@@ -46,9 +46,9 @@ typedef struct {
     rondo_int turns;
 } state;
 
-/* ---- The question ---- */
+/* ---- From arguments to a puzzle ---- */
 
-/* How many are left decides how many rows there are, and whether an answer can list them. */
+/* The number of survivors decides how many rows there are, and whether an answer can list them. */
 static rondo_status count_survivors(call *self) {
     state *s = self->state;
     TRY(rondo_line_solve(&s->line, 0, self->budget, &s->answer));
@@ -134,7 +134,7 @@ static void write_plain(const call *self, writer *out) {
 
 static trace_extent extent(const call *self) {
     const state *s = state_of(self);
-    /* Someone leaves in each cycle of passes, which bounds the number of a pass. */
+    /* Someone leaves in each cycle of passes, so there are no more cycles than turns. */
     const uint64_t passes = saturating_mul(s->turns.word, word_max(s->line.k_cycle_length, 1));
     rondo_int largest = int_max(s->line.k, int_of(passes));
     for (size_t i = 0; i < s->line.k_cycle_length; i++) {
@@ -176,8 +176,9 @@ const route LINE_ROUTE = {
     .check = check,
     .measure = count_survivors,
     .cost = cost,
-    .cheaper = "There are about k * ln(n/k) passes, and each survivor is followed back through all "
-               "of them. Use a smaller k or n, or keep fewer.",
+    .cheaper =
+        "With a step of k, the line is counted about k * ln(n/k) times, and each survivor is "
+        "followed back through every pass. Use a smaller step or n, or leave fewer.",
     .solve = solve,
     .write_json = write_json,
     .write_text = write_sentences,
