@@ -15,8 +15,6 @@ typedef struct {
     const api_request *request;
     caller from;
     writer out;
-    bool searching;      /* the work being done could not be priced */
-    const char *cheaper; /* the advice that fits the step being taken */
 } attempt;
 
 static const char *body_parameter(const route *target) {
@@ -28,65 +26,52 @@ static const char *body_parameter(const route *target) {
     return NULL;
 }
 
-static rondo_status read_call(attempt *self, const route *target, call **question) {
+/* What decoding needs to know of the route, and of how its caller writes a request. */
+static decoder decoder_for(const api_request *request, rondo_budget *budget, problem *refusal) {
+    const route *target = ROUTES[request->route];
+    const bool is_command = request->destination != API_TO_CLIENT;
+    return (decoder){
+        .budget = budget,
+        .problem = refusal,
+        .example = is_command ? target->commands[0] : target->example,
+        .manual = is_command ? "--help" : "/openapi.yaml",
+        .body_parameter = body_parameter(target),
+    };
+}
+
+static rondo_status read_call(attempt *self, const route *target, call **asked) {
     decoder *reader = &self->from.reader;
     field_list fields = {0};
-    reader->example =
-        self->from.destination == API_TO_CLIENT ? target->example : target->commands[0];
-    reader->body_parameter = body_parameter(target);
     const uint64_t before = budget_mark(reader->budget);
     TRY(request_decode(reader, self->request, &fields));
     const uint64_t after = budget_mark(reader->budget);
-    *question = NULL;
-    const rondo_status status =
-        call_prepare(&self->from, target, fields, (field_list){0}, question);
-    if (*question) {
-        self->cheaper = (*question)->cheaper;
-    }
-    TRY(status);
+    TRY(call_prepare(&self->from, target, fields, (field_list){0}, asked));
     /* A large JSON tree takes as much memory as solving does. */
     budget_release_between(reader->budget, before, after);
     return RONDO_OK;
 }
 
-/* All that is known beforehand is held against the limits before any of it is done. */
-static rondo_status afford(attempt *self, const call *question) {
-    uint64_t rows_cost = 0;
-    TRY(stream_cost(question, &rows_cost));
-    const uint64_t answer_cost = call_cost(question);
-    self->cheaper = rows_cost > answer_cost ? STREAM_CHEAPER : question->cheaper;
-    TRY(budget_afford(question->budget, saturating_add(answer_cost, rows_cost)));
-    self->cheaper = question->cheaper;
-    return RONDO_OK;
-}
-
 static rondo_status answer_puzzle(attempt *self, const route *target, api_reply *reply) {
-    call *question;
-    TRY(read_call(self, target, &question));
-    TRY(afford(self, question));
-    self->searching = !target->cost;
-    TRY(call_solve(question));
-    self->searching = false;
+    call *asked;
+    TRY(read_call(self, target, &asked));
+    TRY(call_solve(&self->from, asked));
 
-    reply->content_type = question->view.format->content_type;
-    reply->repeatable = !question->left_to_chance;
-    if (!question->view.notes) {
-        TRY(warnings_attach(&question->warnings, self->from.destination, reply));
+    reply->content_type = asked->view.format->content_type;
+    reply->repeatable = !asked->left_to_chance;
+    if (!asked->view.notes) {
+        TRY(warnings_attach(&asked->warnings, self->from.destination, reply));
     }
-    call_write(question, &self->out);
-    if (call_has_rows(question)) {
-        return stream_open(question, &self->out, reply);
+    call_write(asked, &self->out);
+    if (call_has_rows(asked)) {
+        return stream_open(asked, &self->out, reply);
     }
-    write_string(&self->out, question->view.format->ending);
+    write_string(&self->out, asked->view.format->ending);
     return self->out.status;
 }
 
 static rondo_status answer_batch(attempt *self, api_reply *reply) {
     field_list fields = {0};
-    self->from.reader.example = ROUTES[self->request->route]->example;
     TRY(request_decode(&self->from.reader, self->request, &fields));
-    self->cheaper =
-        "The requests of a batch share one limit: split it, or leave out the costly ones.";
     return batch_answer(&self->from, fields, &self->out, reply);
 }
 
@@ -97,10 +82,11 @@ static rondo_status refuse_work(const attempt *self, uint64_t needed) {
     if (times >= 2) {
         return REFUSE_ABOVE(refusal, PROBLEM_TOO_MUCH_WORK, NULL, int_of(limit),
                             "This takes at least %s times the work allowed for one request. %s",
-                            decimal_of(int_of(times)).string, self->cheaper);
+                            decimal_of(int_of(times)).string, self->from.cheaper);
     }
     return REFUSE_ABOVE(refusal, PROBLEM_TOO_MUCH_WORK, NULL, int_of(limit),
-                        "This takes more than the work allowed for one request. %s", self->cheaper);
+                        "This takes more than the work allowed for one request. %s",
+                        self->from.cheaper);
 }
 
 /* Turns the failures that are the request's own into a refusal. */
@@ -122,10 +108,8 @@ static rondo_status reply_with_problem(const attempt *self, api_reply *reply) {
     enum { SIZE = API_PROBLEM_SIZE + RONDO_INT_TEXT_SIZE + 2 * EXCERPT_SIZE * ESCAPED_BYTE_SIZE };
     const decoder *reader = &self->from.reader;
     budget_release(reader->budget, self->out.bytes);
-    char *buffers = budget_alloc(reader->budget, 2, SIZE);
-    if (!buffers) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    char *buffers;
+    TRY(ALLOCATE(reader->budget, buffers, 2 * (size_t)SIZE));
     writer body = writer_into(buffers, SIZE);
     *reply = problem_reply(reader->problem, &body);
 
@@ -140,12 +124,11 @@ rondo_status api_answer(const api_request *request, rondo_budget *budget, api_re
     problem refusal;
     attempt self = {
         .request = request,
-        .from = {{.budget = budget, .problem = &refusal},
-                 request->entropy,
-                 request->destination,
-                 INTEGERS_SAFE},
+        .from = {.reader = decoder_for(request, budget, &refusal),
+                 .entropy = request->entropy,
+                 .destination = request->destination,
+                 .cheaper = "Send a smaller request."},
         .out = {.budget = budget, .one_line = request->destination == API_TO_LINE},
-        .cheaper = "Send a smaller request.",
     };
     *reply = (api_reply){.status = 200};
     rondo_status status = route_is_puzzle(ROUTES[request->route])
@@ -155,7 +138,7 @@ rondo_status api_answer(const api_request *request, rondo_budget *budget, api_re
         reply->body = writer_text(&self.out);
     }
     if (status == RONDO_OUT_OF_WORK) {
-        reply->known_work = self.searching ? 0 : budget->charged;
+        reply->known_work = self.from.searching ? 0 : budget->charged;
     }
     status = blame_request(&self, status);
     if (status == API_REFUSED) {

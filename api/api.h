@@ -8,8 +8,8 @@
 
 #include <rondo/common.h>
 
+#include "api/base/message.h"
 #include "api/base/parameter.h"
-#include "api/base/reply.h"
 #include "api/base/text.h"
 
 /* ---- Routes ---- */
@@ -29,24 +29,6 @@ const parameter *api_route_parameter(size_t number, size_t index);
 const char *api_example_target(void);
 
 /* ---- Answering ---- */
-
-/* A parameter that needs no decoding. */
-typedef struct {
-    text name, value;
-    bool is_key_only; /* it has no value, as in ?trace */
-} api_field;
-
-typedef struct {
-    size_t route;
-    text query;        /* as sent, without the question mark */
-    text body;         /* as sent */
-    text content_type; /* empty when there is none */
-    const api_field *fields;
-    size_t field_count;
-    api_destination destination;
-    uint64_t work_limit; /* the most work that any try at this request will be given */
-    uint64_t entropy;    /* random bits, for a request that leaves a choice to chance */
-} api_request;
 
 /* RONDO_OK: `reply` is ready, be it a 200 or a problem. It does not point into `request`.
  * RONDO_OUT_OF_WORK: the budget held less than work_limit, and a try with all of it may do.

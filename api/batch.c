@@ -36,13 +36,13 @@ typedef struct {
 } batch;
 
 static rondo_status find_route(batch *self, text path) {
-    text bare = text_after(path, text_span(path, "/"));
-    bare.length -= text_ends(bare, "/");
+    text trimmed = text_after(path, text_span(path, "/"));
+    trimmed.length -= text_ends(trimmed, "/");
     char paths[API_DETAIL_SIZE];
     writer known = writer_into(paths, sizeof paths);
     for (size_t i = 0; route_is_puzzle(ROUTES[i]); i++) {
         self->target = ROUTES[i];
-        if (text_is(bare, self->target->path + 1)) {
+        if (text_is(trimmed, self->target->path + 1)) {
             self->from->reader.example = self->target->example;
             return RONDO_OK;
         }
@@ -53,7 +53,7 @@ static rondo_status find_route(batch *self, text path) {
                           writer_string(&known), excerpt_of(path).string);
 }
 
-static rondo_status prepare(const batch *self, raw_value request, call **question, uint64_t *cost) {
+static rondo_status prepare(const batch *self, raw_value request, call **asked) {
     decoder *reader = &self->from->reader;
     if (request.kind != VALUE_OBJECT) {
         return REFUSE(reader->problem, PROBLEM_MALFORMED_REQUEST, NULL,
@@ -65,16 +65,16 @@ static rondo_status prepare(const batch *self, raw_value request, call **questio
     if (self->defaults) {
         TRY(json_fields(reader, json_value(self->defaults), &defaults));
     }
-    TRY(call_prepare(self->from, self->target, fields, defaults, question));
+    TRY(call_prepare(self->from, self->target, fields, defaults, asked));
 
-    const view *shown = &(*question)->view;
+    const view *shown = &(*asked)->view;
     if (shown->format != self->format || shown->trace) {
         const char *name = shown->format != self->format ? "format" : "trace";
         return REFUSE_INVALID(reader->problem, name,
                               "A request in a batch cannot ask for %s. Send it to %s.", name,
                               self->target->path);
     }
-    return stream_cost(*question, cost);
+    return RONDO_OK;
 }
 
 /* JSON has room for the problem of each request. With plain, one bad request fails the batch. */
@@ -96,13 +96,14 @@ static rondo_status afford(const batch *self) {
     size_t place = 0;
     for (const struct cJSON *node = self->first; node; node = json_next(node)) {
         const uint64_t mark = budget_mark(reader->budget);
-        call *question;
-        uint64_t rows_cost = 0;
-        const rondo_status status = prepare(self, json_value(node), &question, &rows_cost);
-        TRY(contain_refusal(self, status, ++place));
+        call *asked;
+        uint64_t price = 0;
+        rondo_status status = prepare(self, json_value(node), &asked);
         if (status == RONDO_OK) {
-            total = saturating_add(total, saturating_add(call_cost(question), rows_cost));
+            status = call_price(self->from, asked, &price);
         }
+        TRY(contain_refusal(self, status, ++place));
+        total = saturating_add(total, price);
         budget_rewind(reader->budget, mark);
         TRY(check_value_count(reader, reader->entries));
         TRY(budget_afford(reader->budget, total));
@@ -111,24 +112,24 @@ static rondo_status afford(const batch *self) {
     return RONDO_OK;
 }
 
-static rondo_status write_result(const batch *self, const call *question) {
+static rondo_status write_result(const batch *self, const call *asked) {
     writer *out = self->format->is_data_only ? self->out : json_entry(self->out);
-    call_write(question, out);
-    if (call_has_rows(question)) {
-        TRY(stream_write_rows(question, out));
+    call_write(asked, out);
+    if (call_has_rows(asked)) {
+        TRY(stream_write_rows(asked, out));
     }
     write_char(out, self->format->is_data_only ? '\n' : '}');
     return out->status;
 }
 
-static rondo_status keep_warnings(batch *self, const call *question, size_t place) {
-    for (size_t i = 0; i < question->warnings.sentences.count; i++) {
+static rondo_status keep_warnings(batch *self, const call *asked, size_t place) {
+    for (size_t i = 0; i < asked->warnings.sentences.count; i++) {
         if (self->warnings.sentences.count == MAX_PLAIN_WARNINGS) {
             self->warnings_left_out++;
             continue;
         }
         TRY(warn(&self->warnings, "Request %zu: %s", place,
-                 question->warnings.sentences.items[i].string));
+                 asked->warnings.sentences.items[i].string));
     }
     return RONDO_OK;
 }
@@ -136,21 +137,20 @@ static rondo_status keep_warnings(batch *self, const call *question, size_t plac
 static rondo_status answer_one(batch *self, raw_value request, size_t place) {
     const decoder *reader = &self->from->reader;
     const uint64_t before = budget_mark(reader->budget);
-    call *question = NULL;
-    uint64_t rows_cost = 0;
-    rondo_status status = prepare(self, request, &question, &rows_cost);
+    call *asked = NULL;
+    rondo_status status = prepare(self, request, &asked);
     if (status == RONDO_OK) {
-        status = call_solve(question);
+        status = call_solve(self->from, asked);
     }
     TRY(contain_refusal(self, status, place));
     if (status == API_REFUSED) {
         problem_write(reader->problem, json_entry(self->out));
     } else {
-        TRY(write_result(self, question));
+        TRY(write_result(self, asked));
     }
     const uint64_t after = budget_mark(reader->budget);
-    if (status == RONDO_OK && !question->view.notes) {
-        TRY(keep_warnings(self, question, place));
+    if (status == RONDO_OK && !asked->view.notes) {
+        TRY(keep_warnings(self, asked, place));
     }
     budget_release_between(reader->budget, before, after);
     return self->out->status;
@@ -178,6 +178,17 @@ static rondo_status answer_all(batch *self) {
     return out->status;
 }
 
+/* Several requests are priced together first, and share the blame if the work runs out. */
+static rondo_status answer_several(batch *self) {
+    rondo_status status = afford(self);
+    if (status == RONDO_OK) {
+        status = answer_all(self);
+    }
+    self->from->cheaper =
+        "The requests of a batch share one limit: split it, or leave out the costly ones.";
+    return status;
+}
+
 rondo_status batch_answer(caller *from, field_list fields, writer *out, api_reply *reply) {
     argument arguments[BATCH_PARAMETER_COUNT] = {0};
     for (size_t i = 0; i < BATCH_PARAMETER_COUNT; i++) {
@@ -199,8 +210,7 @@ rondo_status batch_answer(caller *from, field_list fields, writer *out, api_repl
     from->integers = (integer_style)arguments[INTEGERS].word;
     out->one_line = true;
 
-    TRY(afford(&self));
-    TRY(answer_all(&self));
+    TRY(arguments[REQUESTS].count > 1 ? answer_several(&self) : answer_all(&self));
     reply->content_type = self.format->content_type;
     return warnings_attach(&self.warnings, API_TO_CLIENT, reply);
 }

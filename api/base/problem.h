@@ -2,7 +2,7 @@
 #ifndef API_BASE_PROBLEM_H
 #define API_BASE_PROBLEM_H
 
-#include "api/base/reply.h"
+#include "api/base/message.h"
 #include "core/base/integer.h"
 #include "core/base/word.h"
 

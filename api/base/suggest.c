@@ -1,4 +1,4 @@
-#include "api/base/suggest.h"
+#include "api/base/text.h"
 
 #include "core/base/word.h"
 

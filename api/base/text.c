@@ -2,6 +2,8 @@
 
 #include <unistr.h>
 
+#include "core/base/word.h"
+
 bool text_starts(text whole, const char *lower) {
     for (size_t i = 0; lower[i]; i++) {
         if (i == whole.length || ascii_lower(whole.bytes[i]) != lower[i]) {
@@ -117,6 +119,19 @@ text text_trim(text whole) {
         whole.length = last;
     }
     return whole;
+}
+
+text text_unwrap(text list) {
+    static const char *const PAIRS[] = {"[]", "()", "{}"};
+    const text trimmed = text_trim(list);
+    for (size_t i = 0; i < COUNT_OF(PAIRS) && trimmed.length >= 2; i++) {
+        const text inside = {trimmed.bytes + 1, trimmed.length - 2};
+        if (trimmed.bytes[0] == PAIRS[i][0] && trimmed.bytes[trimmed.length - 1] == PAIRS[i][1] &&
+            !text_has(inside, PAIRS[i])) {
+            return text_trim(inside);
+        }
+    }
+    return list;
 }
 
 size_t text_character(text whole, uint32_t *code) {

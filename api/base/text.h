@@ -85,6 +85,8 @@ text text_split(text *rest, const char *set);
 size_t text_space_length(text whole);
 text text_trim_start(text whole);
 text text_trim(text whole);
+/* What is inside the brackets, trimmed, if one pair encloses all of the list; else the list. */
+text text_unwrap(text list);
 
 /* The length of the UTF-8 character at the start, or 0 if there is no valid one. */
 size_t text_character(text whole, uint32_t *code);
@@ -98,6 +100,7 @@ uint64_t text_hash(uint64_t hash, text more);
 
 enum { NOT_ASCII = 0x7f };
 
+/* The part of text_take_ascii for a character that is not ASCII. */
 char text_take_wide(text *rest);
 
 /* Takes one character from `*rest`, which is not empty. Numbers are typed on many keyboards, so one
@@ -113,5 +116,16 @@ static inline char text_take_ascii(text *rest) {
 
 /* Whether it holds nothing but what numbers and lists of numbers are written with. */
 bool text_is_numeric(text whole);
+
+/* ---- suggest.c: the name that a mistyped one was meant to be ---- */
+
+typedef struct {
+    text typed;
+    const char *nearest; /* NULL while no name is near */
+    size_t edits;
+} suggestion;
+
+/* Takes the lower-case name as the nearest, if it is near and nearer than those before it. */
+void suggestion_consider(suggestion *self, const char *lower);
 
 #endif

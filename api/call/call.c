@@ -41,11 +41,12 @@ rondo_status call_prepare(caller *from, const route *target, field_list fields, 
     const size_t count = own + view_parameter_count(target);
 
     TRY(budget_spend(reader->budget, WORK_PER_CALL));
-    call *self = budget_alloc(reader->budget, 1, sizeof *self + target->state_size);
-    argument *arguments = budget_alloc(reader->budget, count, sizeof *arguments);
-    if (!self || !arguments) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    call *self;
+    char *state;
+    argument *arguments;
+    TRY(ALLOCATE(reader->budget, self, 1));
+    TRY(ALLOCATE(reader->budget, state, target->state_size));
+    TRY(ALLOCATE(reader->budget, arguments, count));
     *self = (call){
         .route = target,
         .budget = reader->budget,
@@ -53,7 +54,7 @@ rondo_status call_prepare(caller *from, const route *target, field_list fields, 
         .entropy = &from->entropy,
         .example = reader->example,
         .arguments = arguments,
-        .state = self + 1,
+        .state = state,
         .trace = target->trace,
         .cheaper = target->cheaper,
         .warnings = {.budget = reader->budget},
@@ -67,19 +68,37 @@ rondo_status call_prepare(caller *from, const route *target, field_list fields, 
     TRY(check_conflicts(self));
     TRY(view_read(self, arguments + own, from->destination, from->integers));
     *prepared = self;
-    TRY(target->check(self));
-    return target->measure ? target->measure(self) : RONDO_OK;
+    return target->check(self);
 }
 
-uint64_t call_cost(const call *self) {
-    return self->route->cost && self->view.answer ? self->route->cost(self) : 0;
+rondo_status call_price(caller *from, const call *self, uint64_t *price) {
+    uint64_t rows = 0;
+    TRY(stream_cost(self, &rows));
+    const uint64_t answer = self->route->cost && self->view.answer ? self->route->cost(self) : 0;
+    if (rows > answer) {
+        from->cheaper =
+            "Most of it is for the rows. Ask for fewer with limit, or for earlier ones.";
+    }
+    *price = saturating_add(answer, rows);
+    return RONDO_OK;
 }
 
-rondo_status call_solve(call *self) {
+rondo_status call_solve(caller *from, call *self) {
+    const route *steps = self->route;
+    from->cheaper = self->cheaper;
+    if (steps->measure) {
+        TRY(steps->measure(self));
+    }
+    uint64_t price;
+    TRY(call_price(from, self, &price));
+    TRY(budget_afford(self->budget, price));
+    from->cheaper = self->cheaper;
     if (!self->view.answer && !self->trace->replays_answer) {
         return RONDO_OK;
     }
-    return self->route->solve(self);
+    const rondo_status status = steps->solve(self);
+    from->searching = status == RONDO_OUT_OF_WORK && !steps->cost;
+    return status;
 }
 
 void call_write(const call *self, writer *out) {

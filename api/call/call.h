@@ -11,15 +11,19 @@ typedef struct {
     uint64_t entropy;
     api_destination destination;
     integer_style integers; /* for a call that does not say */
+
+    /* If the work runs out, these tell what was being done. */
+    const char *cheaper; /* the advice that fits */
+    bool searching;      /* the work could not be priced */
 } caller;
 
-/* Binds and checks. `*prepared` is set once the fields are bound, even if the check then fails. The
- * call needs nothing of the fields afterwards. */
+/* Binds and checks. The call needs nothing of the fields afterwards. */
 rondo_status call_prepare(caller *from, const route *target, field_list fields, field_list defaults,
                           call **prepared);
-/* The work of solving, as far as it can be known. */
-uint64_t call_cost(const call *self);
-rondo_status call_solve(call *self);
+/* The work that is known to lie ahead, for the answer and for the rows. */
+rondo_status call_price(caller *from, const call *self, uint64_t *price);
+/* Measures the game, holds its price against the budget, and solves it. */
+rondo_status call_solve(caller *from, call *self);
 /* The reply up to its rows, without the format's ending. */
 void call_write(const call *self, writer *out);
 
@@ -48,13 +52,11 @@ rondo_status view_read(call *self, const argument *arguments, api_destination de
 
 /* ---- stream.c: the order and the trace, encoded from cursors as the client reads ---- */
 
-extern const char STREAM_CHEAPER[];
-
 /* Holds the rows that the call asks for, if any, to the limits, and finds their work. */
-rondo_status stream_cost(const call *question, uint64_t *cost);
+rondo_status stream_cost(const call *asked, uint64_t *cost);
 /* Takes over `head`, the reply so far, and does all that can fail. */
-rondo_status stream_open(const call *question, writer *head, api_reply *reply);
+rondo_status stream_open(const call *asked, writer *head, api_reply *reply);
 /* For a reply that is not streamed: adds all the rows to `out`, without the format's ending. */
-rondo_status stream_write_rows(const call *question, writer *out);
+rondo_status stream_write_rows(const call *asked, writer *out);
 
 #endif

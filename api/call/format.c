@@ -1,3 +1,4 @@
+/* The ways to write a reply. Each is one row of a table. */
 #include "api/call/route.h"
 
 #include "api/encode/formats.h"
@@ -62,7 +63,7 @@ static void write_json_window(const call *self, uint64_t count, rondo_int total,
     write_char(out, '}');
 }
 
-/* ---- The others ---- */
+/* ---- Text, plain and CSV ---- */
 
 static void write_text_answer(const call *self, writer *out) {
     if (self->view.notes) {

@@ -1,3 +1,4 @@
+/* The order and the trace of a reply, encoded from cursors as the client reads. */
 #include "api/call/call.h"
 
 #include <assert.h>
@@ -6,13 +7,9 @@
 #include "api/base/prices.h"
 #include "api/call/route.h"
 
-const char STREAM_CHEAPER[] =
-    "Most of it is for the rows: ask for fewer with limit, for an earlier "
-    "offset, or for order without trace.";
-
 enum {
     PIECE_SIZE = 16384,      /* rows are encoded so many bytes at a time */
-    HEADER_SIZE = 4096,      /* see row_encoder */
+    HEADER_SIZE = 4096,      /* what a row_encoder may add to its first and last lines */
     WORK_PER_READ = 2000000, /* a read returns after this much, with what it has */
 };
 
@@ -23,12 +20,12 @@ typedef struct {
 } section;
 
 struct api_stream {
-    const call *question;
+    const call *asked;
     rondo_int total;     /* rows of the whole trace */
     section sections[2]; /* the order, the trace, or both */
     size_t section_count;
-    uint64_t bytes;    /* an upper bound for all rows */
-    uint64_t row_size; /* and for one */
+    uint64_t bytes;     /* an upper bound for all rows */
+    uint64_t row_bytes; /* an upper bound for one row */
     uint64_t cursor_work, encoder_work;
 
     size_t current; /* one more than section_count at the end */
@@ -41,8 +38,8 @@ struct api_stream {
 
 /* ---- Before the first byte ---- */
 
-static rondo_status find_window(const call *question, rondo_int total, rondo_window *window) {
-    const view *shown = &question->view;
+static rondo_status find_window(const call *asked, rondo_int total, rondo_window *window) {
+    const view *shown = &asked->view;
     int_slot slot;
     const bool past_end = int_compare(shown->offset, total) >= 0;
     *window = (rondo_window){
@@ -50,7 +47,7 @@ static rondo_status find_window(const call *question, rondo_int total, rondo_win
         .count = past_end ? 0 : word_min(shown->limit, int_sub(total, shown->offset, &slot).word),
     };
     if (window->count > MAX_ROWS) {
-        return REFUSE_LIMIT(question->problem, "limit", MAX_ROWS,
+        return REFUSE_LIMIT(asked->problem, "limit", MAX_ROWS,
                             "One reply holds at most %d rows, and this trace has %s. Page through "
                             "it with offset and limit.",
                             MAX_ROWS, excerpt_of_int(total).string);
@@ -58,29 +55,28 @@ static rondo_status find_window(const call *question, rondo_int total, rondo_win
     return RONDO_OK;
 }
 
-static const row_encoder *choose_encoder(const call *question, rondo_window window) {
-    const format *style = question->view.format;
+static const row_encoder *choose_encoder(const call *asked, rondo_window window) {
+    const format *style = asked->view.format;
     if (window.seats_only) {
         return style->order;
     }
     const row_encoder *own = NULL;
-    if (style->trace == &TEXT_TRACE && question->trace->text_encoder) {
-        own = question->trace->text_encoder(question, window);
+    if (style->trace == &TEXT_TRACE && asked->trace->text_encoder) {
+        own = asked->trace->text_encoder(asked, window);
     }
     return own ? own : style->trace;
 }
 
 static void add_section(api_stream *self, rondo_window window, trace_extent extent) {
-    const call *question = self->question;
+    const call *asked = self->asked;
     section *added = &self->sections[self->section_count++];
-    added->encoder = choose_encoder(question, window);
-    added->table =
-        (table){&question->trace->layout, &question->seats, question->state, .window = window};
+    added->encoder = choose_encoder(asked, window);
+    added->table = (table){&asked->trace->layout, &asked->seats, asked->state, .window = window};
     table_measure(&added->table, extent.largest);
 
     const uint64_t row_size = added->encoder->row_size(&added->table);
-    const bool big = question->seats.n.big || extent.largest.big || window.offset.big;
-    self->row_size = word_max(self->row_size, row_size);
+    const bool big = asked->seats.n.big || extent.largest.big || window.offset.big;
+    self->row_bytes = word_max(self->row_bytes, row_size);
     self->bytes += row_size * window.count;
     uint64_t row_work = row_size * (big ? WORK_PER_BIG_ROW_BYTE : 1);
     if (added->encoder != &JSON_ORDER) {
@@ -88,76 +84,72 @@ static void add_section(api_stream *self, rondo_window window, trace_extent exte
     }
     self->encoder_work += row_work * window.count;
     if (window.count > 0) {
-        self->cursor_work =
-            saturating_add(self->cursor_work, question->trace->cost(question, window));
+        self->cursor_work = saturating_add(self->cursor_work, asked->trace->cost(asked, window));
     }
 }
 
-static rondo_status plan(api_stream *self, const call *question) {
-    const trace_extent extent = question->trace->extent(question);
+static rondo_status plan(api_stream *self, const call *asked) {
+    const trace_extent extent = asked->trace->extent(asked);
     rondo_window window;
-    TRY(find_window(question, extent.rows, &window));
-    self->question = question;
+    TRY(find_window(asked, extent.rows, &window));
+    self->asked = asked;
     self->total = extent.rows;
-    if (question->view.order) {
+    if (asked->view.order) {
         add_section(self, (rondo_window){window.offset, window.count, true}, extent);
     }
-    if (question->view.trace) {
+    if (asked->view.trace) {
         add_section(self, window, extent);
     }
     if (self->bytes > MAX_REPLY_BYTES) {
         return REFUSE_LIMIT(
-            question->problem, "limit", MAX_REPLY_BYTES,
+            asked->problem, "limit", MAX_REPLY_BYTES,
             "These rows could pass 2 GiB. Page through them with offset and a limit "
             "of %zu.",
-            (size_t)(MAX_REPLY_BYTES / (self->row_size * self->section_count)));
+            (size_t)(MAX_REPLY_BYTES / (self->row_bytes * self->section_count)));
     }
     return RONDO_OK;
 }
 
-rondo_status stream_cost(const call *question, uint64_t *cost) {
-    if (call_has_rows(question)) {
+rondo_status stream_cost(const call *asked, uint64_t *cost) {
+    if (call_has_rows(asked)) {
         api_stream draft = {0};
-        TRY(plan(&draft, question));
+        TRY(plan(&draft, asked));
         *cost = saturating_add(draft.cursor_work, draft.encoder_work);
     }
     return RONDO_OK;
 }
 
-static rondo_status open_section(const call *question, section *self) {
-    self->table.state = budget_alloc(question->budget, 1, self->encoder->state_size);
-    if (!self->table.state) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+static rondo_status open_section(const call *asked, section *self) {
+    char *state;
+    TRY(ALLOCATE(asked->budget, state, self->encoder->state_size));
+    self->table.state = state;
     if (self->table.window.count == 0) {
         return RONDO_OK;
     }
-    return question->trace->open(question, self->table.window, &self->cursor);
+    return asked->trace->open(asked, self->table.window, &self->cursor);
 }
 
 /* Opens the cursors of a planned stream, and says which rows they will give. */
 static rondo_status open_sections(api_stream *self, writer *out) {
-    const call *question = self->question;
+    const call *asked = self->asked;
     for (size_t i = 0; i < self->section_count; i++) {
-        TRY(open_section(question, &self->sections[i]));
+        TRY(open_section(asked, &self->sections[i]));
     }
-    const format *style = question->view.format;
+    const format *style = asked->view.format;
     if (style->write_window) {
-        style->write_window(question, self->sections[0].table.window.count, self->total, out);
+        style->write_window(asked, self->sections[0].table.window.count, self->total, out);
     }
     return out->status;
 }
 
-rondo_status stream_open(const call *question, writer *head, api_reply *reply) {
+rondo_status stream_open(const call *asked, writer *head, api_reply *reply) {
     TRY(head->status);
-    api_stream *self = budget_alloc(question->budget, 1, sizeof *self);
-    if (!self) {
-        return RONDO_OUT_OF_MEMORY;
-    }
-    TRY(plan(self, question));
-    TRY(budget_charge(question->budget, self->encoder_work));
+    api_stream *self;
+    TRY(ALLOCATE(asked->budget, self, 1));
+    TRY(plan(self, asked));
+    TRY(budget_charge(asked->budget, self->encoder_work));
     TRY(open_sections(self, head));
-    writer_room(head, PIECE_SIZE + 2 * self->row_size + HEADER_SIZE);
+    writer_room(head, PIECE_SIZE + 2 * self->row_bytes + HEADER_SIZE);
     TRY(head->status);
 
     self->piece = *head;
@@ -205,19 +197,19 @@ static rondo_status encode_section(api_stream *self, writer *out) {
         const size_t before = out->length;
         encode_rows(self, current, out);
         if (!out->budget) { /* a writer that has one reports its own progress */
-            TRY(budget_progress(self->question->budget, out->length - before));
+            TRY(budget_progress(self->asked->budget, out->length - before));
         }
     } else {
         const void *rows;
-        TRY(self->question->trace->next(current->cursor, &rows, &self->row_count));
+        TRY(self->asked->trace->next(current->cursor, &rows, &self->row_count));
         self->rows = rows;
     }
     return out->status;
 }
 
-rondo_status stream_write_rows(const call *question, writer *out) {
+rondo_status stream_write_rows(const call *asked, writer *out) {
     api_stream self = {0};
-    TRY(plan(&self, question));
+    TRY(plan(&self, asked));
     TRY(open_sections(&self, out));
     while (self.current < self.section_count) {
         TRY(encode_section(&self, out));
@@ -233,13 +225,13 @@ static rondo_status encode_piece(api_stream *self) {
         assert(status != API_WRITER_FULL); /* stream_open made room for any step */
         return status;
     }
-    write_string(&self->piece, self->question->view.format->ending);
+    write_string(&self->piece, self->asked->view.format->ending);
     self->current++;
     return RONDO_OK;
 }
 
 rondo_status api_stream_read(api_stream *stream, char *buffer, size_t size, size_t *length) {
-    rondo_budget *budget = stream->question->budget;
+    rondo_budget *budget = stream->asked->budget;
     const uint64_t enough = budget->progress + WORK_PER_READ;
     for (*length = 0; *length < size;) {
         const size_t taken = word_min(size - *length, stream->piece.length - stream->sent);

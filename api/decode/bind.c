@@ -3,24 +3,13 @@
 #include <assert.h>
 
 #include "api/base/prices.h"
-#include "api/base/suggest.h"
-#include "api/roster/name_index.h"
+#include "api/roster/roster.h"
 
 /* A set of arguments, with bit i for the i-th. */
 typedef uint64_t argument_set;
 
 static argument_set bit_of(const decoder *self, const argument *target) {
     return UINT64_C(1) << (target - self->arguments.items);
-}
-
-static const char *list_names(argument_list arguments, const char *conjunction,
-                              char buffer[API_DETAIL_SIZE]) {
-    writer out = writer_into(buffer, API_DETAIL_SIZE);
-    for (size_t i = 0; i < arguments.count; i++) {
-        write_format(&out, "%s%s", list_separator(i, i + 1 == arguments.count, conjunction),
-                     arguments.items[i].parameter->name);
-    }
-    return writer_string(&out);
 }
 
 /* ---- Matching fields to parameters ---- */
@@ -48,21 +37,22 @@ static const char *nearest_parameter(argument_list arguments, text typed) {
 
 static rondo_status refuse_unknown(decoder *self, const field *given, text name) {
     TRY(budget_spend(self->budget, WORK_PER_SUGGESTION));
-    char advice[2 * EXCERPT_SIZE];
+    const excerpt typed = excerpt_of(name);
+    char advice[API_DETAIL_SIZE];
     writer out = writer_into(advice, sizeof advice);
     const char *nearest = nearest_parameter(self->arguments, name);
     if (nearest) {
         write_format(&out, "; the nearest is \"%s\"", nearest);
     } else if (self->body_parameter && given->source == FROM_FORM &&
                given->value.kind == VALUE_KEY_ONLY) {
-        write_format(&out, ". If the body is %s, send it with Content-Type: text/plain",
-                     self->body_parameter);
+        write_format(&out,
+                     ". If the body is %s, send it with Content-Type: text/plain, or as in %s",
+                     self->body_parameter, self->example);
+    } else {
+        write_format(&out, ". See %s for the list", self->manual);
     }
-    char names[API_DETAIL_SIZE];
-    const excerpt typed = excerpt_of(name);
     return REFUSE(self->problem, PROBLEM_UNKNOWN_PARAMETER, typed.string,
-                  "There is no parameter \"%s\"%s. This route takes %s, as in %s", typed.string,
-                  writer_string(&out), list_names(self->arguments, " and ", names), self->example);
+                  "There is no parameter \"%s\"%s.", typed.string, writer_string(&out));
 }
 
 static rondo_status find_argument(decoder *self, field *given, argument **target) {
@@ -259,8 +249,13 @@ static rondo_status refuse_missing(decoder *self, argument_list from) {
         count++;
     }
     char names[API_DETAIL_SIZE];
+    writer out = writer_into(names, sizeof names);
+    for (size_t i = 0; i < count; i++) {
+        write_format(&out, "%s%s", list_separator(i, i + 1 == count, " or "),
+                     from.items[i].parameter->name);
+    }
     return REFUSE(self->problem, PROBLEM_MISSING_PARAMETER, rules->name, "Give %s, as in %s",
-                  list_names((argument_list){from.items, count}, " or ", names), self->example);
+                  writer_string(&out), self->example);
 }
 
 rondo_status bind_fields(decoder *self, field_list fields, field_list defaults,

@@ -2,7 +2,6 @@
 #ifndef API_DECODE_BIND_H
 #define API_DECODE_BIND_H
 
-#include "api/base/parameter.h"
 #include "api/decode/field.h"
 
 /* Each argument has its `parameter` set, and is otherwise zero. A field of `defaults` is used
@@ -26,12 +25,30 @@ bool scalar_is_false(text written);
 
 /* ---- integers.c ---- */
 
-rondo_status integers_read(decoder *self, const field *first, argument *target);
+/* A list of integers or of seats, as it is being read. */
+typedef struct {
+    decoder *decoder;
+    const parameter *rules;
+    STACK(rondo_int) integers;
+    STACK(uint8_t) marks;  /* an entry_mark for each, if the list takes any */
+    bool plus_may_be_lost; /* the text came from a query or a form, where + is a space */
+} integer_list;
+
+rondo_status integers_make_room(integer_list *self, uint64_t more);
+rondo_status integers_append(integer_list *self, rondo_int integer, entry_mark mark);
+/* Adds one integer, one range, or the seat of one name. */
+rondo_status integers_add_entry(integer_list *self, raw_value entry);
+/* Adds each entry of a text. */
+rondo_status integers_add_numbers(integer_list *self, text rest);
 
 /* Entries are separated by commas, semicolons, spaces or line breaks. Takes the next from `*rest`,
  * or returns an empty text at the end. `*commas` is how many commas and semicolons came before it.
  */
 text integers_split(text *rest, size_t *commas);
+
+/* ---- seats.c ---- */
+
+rondo_status seats_add_named(integer_list *self, text list);
 
 /* ---- names.c ---- */
 

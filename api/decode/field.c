@@ -1,7 +1,5 @@
 #include "api/decode/field.h"
 
-#include "api/base/limits.h"
-
 rondo_status refuse_malformed(decoder *self, const char *what, text source, const char *at,
                               const char *cause) {
     size_t line = 1;
@@ -33,26 +31,7 @@ const char *encoding_fault(text piece, const char **at) {
     return "this is not UTF-8. Send UTF-8; save a spreadsheet as \"CSV UTF-8\"";
 }
 
-rondo_status check_value_count(decoder *self, size_t count) {
-    if (count > MAX_VALUES) {
-        return REFUSE_LIMIT(self->problem, NULL, MAX_VALUES,
-                            "The request holds more than %d values. Send fewer at a time.",
-                            MAX_VALUES);
-    }
-    return RONDO_OK;
-}
-
-rondo_status check_list_length(decoder *self, const parameter *rules, uint64_t count) {
-    if (count > rules->most) {
-        return REFUSE_LIMIT(self->problem, rules->name, rules->most,
-                            "%s has more than %zu entries. Send fewer.", rules->name, rules->most);
-    }
-    return RONDO_OK;
-}
-
-rondo_status fields_reserve(decoder *self, field_list *fields, size_t more) {
-    TRY(check_value_count(self, fields->count + more));
-    fields->items =
-        budget_resize(self->budget, fields->items, fields->count + more, sizeof *fields->items);
-    return fields->items ? RONDO_OK : RONDO_OUT_OF_MEMORY;
+rondo_status fields_add(decoder *self, field_list *fields, field added) {
+    TRY(check_value_count(self, fields->count + 1));
+    return PUSH(self->budget, *fields, added);
 }

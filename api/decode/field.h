@@ -2,14 +2,12 @@
 #ifndef API_DECODE_FIELD_H
 #define API_DECODE_FIELD_H
 
-#include "api/base/parameter.h"
-#include "api/base/problem.h"
-#include "api/base/warning.h"
+#include "api/base/decoder.h"
 #include "api/encode/writer.h"
 
 typedef enum {
     VALUE_NULL,
-    VALUE_KEY_ONLY, /* a key with no equals sign */
+    VALUE_KEY_ONLY, /* as in ?trace */
     VALUE_BOOLEAN,
     VALUE_NUMBER,
     VALUE_STRING,
@@ -33,24 +31,7 @@ typedef struct field {
     struct field *next; /* with the same name */
 } field;
 
-typedef struct {
-    field *items;
-    size_t count;
-} field_list;
-
-/* What all decoding of one request shares. */
-typedef struct decoder {
-    rondo_budget *budget;
-    problem *problem;
-    const char *example;        /* a question that the route takes, to show in errors */
-    const char *body_parameter; /* the one that a body of plain text gives; or NULL */
-    size_t entries;             /* read so far, in all lists */
-
-    /* These belong to the call whose fields are being bound. */
-    warning_list *warnings;
-    argument_list arguments;
-    struct name_index *name_index; /* made when a name first stands for a seat */
-} decoder;
+typedef STACK(field) field_list;
 
 static inline raw_value string_value(text string) {
     return (raw_value){.kind = VALUE_STRING, .text = string};
@@ -66,27 +47,13 @@ static inline bool is_whole_list(const field *first) {
     return !first->next && !first->is_entry;
 }
 
-/* Decoding was paid for by size. This only gives the budget a chance to stop it. */
-static inline rondo_status decoder_poll(decoder *self, size_t bytes_read) {
-    return budget_progress(self->budget, bytes_read);
-}
-
 /* Refuses `what`, such as the body, for a `cause` at the byte `at` of its text. */
 rondo_status refuse_malformed(decoder *self, const char *what, text source, const char *at,
                               const char *cause);
 /* NULL if all of `piece` is UTF-8 with no NUL, and else the cause for refuse_malformed. */
 const char *encoding_fault(text piece, const char **at);
 
-/* Refuses a request that holds more than MAX_VALUES. */
-rondo_status check_value_count(decoder *self, size_t count);
-/* Refuses a list that would hold more than its parameter allows. */
-rondo_status check_list_length(decoder *self, const parameter *rules, uint64_t count);
-/* Makes room for so many more fields. */
-rondo_status fields_reserve(decoder *self, field_list *fields, size_t more);
-
-/* The capacity that a growing array should take to hold `needed` items. */
-static inline size_t grown_capacity(size_t capacity, size_t needed) {
-    return word_max(needed, word_max(8, capacity + capacity / 2));
-}
+/* Adds to the end of `fields`. */
+rondo_status fields_add(decoder *self, field_list *fields, field added);
 
 #endif

@@ -1,3 +1,4 @@
+/* Queries and forms: a=1&b=2, with percent escapes. */
 #include "api/decode/request.h"
 
 typedef struct {
@@ -48,29 +49,17 @@ static rondo_status add_pair(form *self, text pair, field_source origin, field_l
     TRY(unescape(self, name, &added.name));
     TRY(unescape(self, pair, &added.value.text));
     if (text_trim(added.name).length > 0 || text_trim(added.value.text).length > 0) {
-        fields->items[fields->count++] = added;
+        return fields_add(self->decoder, fields, added);
     }
     return RONDO_OK;
-}
-
-static size_t count_byte(text source, char byte) {
-    size_t count = 0;
-    for (size_t i = 0; i < source.length; i++) {
-        count += source.bytes[i] == byte;
-    }
-    return count;
 }
 
 rondo_status form_decode(decoder *self, text source, field_source origin, field_list *fields) {
     if (source.length == 0) {
         return RONDO_OK;
     }
-    TRY(fields_reserve(self, fields, count_byte(source, '&') + 1));
-    form reader = {self, source, origin == FROM_QUERY ? "query" : "form",
-                   budget_alloc(self->budget, source.length, 1)};
-    if (!reader.unused) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    form reader = {self, source, origin == FROM_QUERY ? "query" : "form", NULL};
+    TRY(ALLOCATE(self->budget, reader.unused, source.length));
     for (text rest = source; rest.length > 0;) {
         TRY(add_pair(&reader, text_split(&rest, "&"), origin, fields));
     }

@@ -50,12 +50,7 @@ static void install_hooks(void) {
 }
 
 /* cJSON rounds numbers to doubles and fails on long ones, so it is shown a 0 in place of each. */
-static char *copy_without_numbers(text source, rondo_budget *budget) {
-    char *copy = budget_alloc(budget, source.length + 1, 1);
-    if (!copy) {
-        return NULL;
-    }
-    char *end = copy;
+static void copy_without_numbers(text source, char *end) {
     for (text rest = source; rest.length > 0;) {
         const char *start = rest.bytes;
         const text number = json_next_number(&rest);
@@ -63,7 +58,6 @@ static char *copy_without_numbers(text source, rondo_budget *budget) {
         end += number.bytes - start;
         *end++ = number.length > 0 ? '0' : '\0';
     }
-    return copy;
 }
 
 /* The k-th number in the text is the k-th number node in pre-order. */
@@ -90,10 +84,8 @@ static void restore_numbers(cJSON *root, text source) {
 static rondo_status parse(const char *json, json_size size, decoder *owner, cJSON **root) {
     const size_t bytes =
         (size.values + 1) * sizeof(cJSON) + size.string_bytes + size.strings * (alignof(cJSON) + 1);
-    char *block = budget_alloc(owner->budget, bytes, 1);
-    if (!block) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    char *block;
+    TRY(ALLOCATE(owner->budget, block, bytes));
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, install_hooks);
 
@@ -114,10 +106,9 @@ rondo_status json_decode(decoder *self, text source, raw_value *root) {
     TRY(json_check(self, source, &size));
 
     source = text_trim(source);
-    char *copy = copy_without_numbers(source, self->budget);
-    if (!copy) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    char *copy;
+    TRY(ALLOCATE(self->budget, copy, source.length + 1));
+    copy_without_numbers(source, copy);
     cJSON *tree;
     TRY(parse(copy, size, self, &tree));
     budget_release(self->budget, copy);
@@ -167,10 +158,9 @@ bool json_member(raw_value object, const char *key, raw_value *member) {
 }
 
 rondo_status json_fields(decoder *self, raw_value object, field_list *fields) {
-    TRY(fields_reserve(self, fields, json_count(object)));
     for (const cJSON *member = json_first(object); member; member = member->next) {
-        fields->items[fields->count++] = (field){
-            .name = text_of(member->string), .value = json_value(member), .source = FROM_JSON};
+        const field added = {text_of(member->string), json_value(member), .source = FROM_JSON};
+        TRY(fields_add(self, fields, added));
     }
     return RONDO_OK;
 }

@@ -1,3 +1,6 @@
+/* cJSON accepts 007 and raw control characters, silently cuts a string at \u0000 or a bad escape,
+ * recurses without bound, and cannot say what is wrong or how much memory it will take. So this
+ * reads the text first. */
 #include "api/decode/json.h"
 
 #include "api/base/limits.h"

@@ -1,6 +1,8 @@
+/* Reads a list: a JSON array, a single value, a string of entries, or a repeated key. */
 #include "api/decode/bind.h"
-
 #include "api/decode/json.h"
+#include "api/decode/literal.h"
+#include "api/roster/roster.h"
 
 /* A query may hold a JSON array, as in names=["Doe, Jo","Al"]. */
 static rondo_status unpack_json(decoder *self, const char *name, field *given) {
@@ -31,6 +33,62 @@ static rondo_status read_objects(decoder *self, const field *given, argument *ta
     return check_list_length(self, rules, target->count);
 }
 
+static rondo_status add_text(integer_list *self, raw_value given, bool is_whole) {
+    if (is_whole && text_is(given.text, "none")) {
+        return RONDO_OK;
+    }
+    const text written = text_unwrap(given.text);
+    text list = written;
+    if (is_whole && self->rules->respell) {
+        TRY(self->rules->respell(self->decoder, &list));
+    }
+    if (given.kind == VALUE_NUMBER && list.bytes == written.bytes) {
+        return integers_add_entry(self, given);
+    }
+    if (list.length > 0 && may_be_name(self->decoder, self->rules, list)) {
+        return seats_add_named(self, list);
+    }
+    return integers_add_numbers(self, list);
+}
+
+static rondo_status add_field(integer_list *self, const field *given, bool is_whole) {
+    if (given->value.kind == VALUE_KEY_ONLY) {
+        return integers_add_entry(self, given->value); /* to be refused */
+    }
+    if (given->value.kind != VALUE_ARRAY) {
+        return add_text(self, given->value, is_whole);
+    }
+    TRY(integers_make_room(self, json_count(given->value)));
+    for (const struct cJSON *node = json_first(given->value); node; node = json_next(node)) {
+        const raw_value entry = json_value(node);
+        rondo_int plain;
+        /* A large clock is a million such entries, which need none of the other readings. */
+        if (entry.kind == VALUE_NUMBER && literal_read_word(entry.text, &plain) &&
+            plain.word >= self->rules->min &&
+            (!self->rules->max || plain.word <= self->rules->max)) {
+            TRY(integers_append(self, plain, MARK_NONE));
+        } else {
+            TRY(integers_add_entry(self, entry));
+        }
+    }
+    return RONDO_OK;
+}
+
+static rondo_status read_integers(decoder *self, const field *first, argument *target) {
+    integer_list list = {
+        .decoder = self,
+        .rules = target->parameter,
+        .plus_may_be_lost = first->source == FROM_QUERY || first->source == FROM_FORM,
+    };
+    for (const field *given = first; given; given = given->next) {
+        TRY(add_field(&list, given, is_whole_list(first)));
+    }
+    target->integers = list.integers.items;
+    target->marks = list.marks.items;
+    target->count = list.integers.count;
+    return RONDO_OK;
+}
+
 rondo_status list_read(decoder *self, field *first, argument *target) {
     const parameter *rules = target->parameter;
     if (rules->kind == KIND_OBJECTS) {
@@ -47,7 +105,7 @@ rondo_status list_read(decoder *self, field *first, argument *target) {
     if (rules->kind == KIND_NAMES) {
         TRY(names_read(self, first, target));
     } else {
-        TRY(integers_read(self, first, target));
+        TRY(read_integers(self, first, target));
     }
     if (target->count < rules->fewest) {
         return REFUSE_INVALID(self->problem, rules->name, "%s is empty. Give at least one entry.",

@@ -1,3 +1,13 @@
+/* What `curl -F` and a browser's FormData send (RFC 7578). libmicrohttpd's own reader needs a
+ * connection, which this layer does not have.
+ *
+ *     a preamble, which is ignored
+ *     --BOUNDARY
+ *     Content-Disposition: form-data; name="k"
+ *
+ *     3
+ *     --BOUNDARY--
+ */
 #include "api/decode/request.h"
 
 enum { MAX_BOUNDARY = 200 }; /* RFC 2046 allows 70 */
@@ -67,10 +77,8 @@ static rondo_status add_part(decoder *self, text body, text part, field_list *fi
         return refuse_malformed(self, "multipart form", body, part.bytes,
                                 "a part needs a name, and a blank line after it");
     }
-    TRY(fields_reserve(self, fields, 1));
     const text content = text_after(part, headers + strlen("\r\n\r\n"));
-    fields->items[fields->count++] =
-        (field){.name = name, .value = string_value(content), .source = FROM_FORM};
+    TRY(fields_add(self, fields, (field){name, string_value(content), .source = FROM_FORM}));
     return decoder_poll(self, part.length);
 }
 

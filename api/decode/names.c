@@ -9,8 +9,8 @@
 typedef struct {
     decoder *decoder;
     const parameter *rules;
-    text *names; /* only their lengths are set until the end, as `bytes` moves when it grows */
-    size_t count, capacity;
+    STACK(text)
+    names; /* only their lengths are set until the end, as `bytes` moves when it grows */
     writer bytes;
 } name_list;
 
@@ -18,22 +18,14 @@ static rondo_status add_name(void *context, text first, text last) {
     name_list *self = context;
     const size_t gap = first.length > 0 && last.length > 0;
     const size_t length = first.length + gap + last.length;
-    TRY(check_list_length(self->decoder, self->rules, self->count + 1));
+    TRY(check_list_length(self->decoder, self->rules, self->names.count + 1));
     if (length > MAX_NAME_BYTES) {
         return REFUSE_LIMIT(self->decoder->problem, self->rules->name, MAX_NAME_BYTES,
                             "Entry %zu of %s is longer than %d bytes. Shorten it, or separate the "
                             "names with commas or line breaks.",
-                            self->count + 1, self->rules->name, MAX_NAME_BYTES);
+                            self->names.count + 1, self->rules->name, MAX_NAME_BYTES);
     }
-    if (self->count == self->capacity) {
-        self->capacity = grown_capacity(self->capacity, self->count + 1);
-        self->names =
-            budget_resize(self->decoder->budget, self->names, self->capacity, sizeof(text));
-        if (!self->names) {
-            return RONDO_OUT_OF_MEMORY;
-        }
-    }
-    self->names[self->count++].length = length;
+    TRY(PUSH(self->decoder->budget, self->names, (text){.length = length}));
     write_text(&self->bytes, first);
     write_spaces(&self->bytes, gap);
     write_text(&self->bytes, last);
@@ -48,13 +40,13 @@ static rondo_status add_entry(name_list *self, raw_value entry, const char *key)
         return REFUSE_INVALID(self->decoder->problem, name,
                               "Entry %zu of %s is an object with no \"%s\". Give names_column, "
                               "the member that holds the name.",
-                              self->count + 1, name, excerpt_of(text_of(key)).string);
+                              self->names.count + 1, name, excerpt_of(text_of(key)).string);
     }
     if ((entry.kind != VALUE_STRING && entry.kind != VALUE_NUMBER) ||
         text_trim(entry.text).length == 0) {
         return REFUSE_INVALID(self->decoder->problem, name,
-                              "Entry %zu of %s must be a name, but is %s.", self->count + 1, name,
-                              value_excerpt(entry).string);
+                              "Entry %zu of %s must be a name, but is %s.", self->names.count + 1,
+                              name, value_excerpt(entry).string);
     }
     return add_name(self, entry.text, (text){0});
 }
@@ -149,10 +141,10 @@ rondo_status names_read(decoder *self, const field *first, argument *target) {
         TRY(add_entries(&list, first, column));
     }
     const char *next = list.bytes.bytes;
-    for (size_t i = 0; i < list.count; next += list.names[i++].length) {
-        list.names[i].bytes = next;
+    for (size_t i = 0; i < list.names.count; next += list.names.items[i++].length) {
+        list.names.items[i].bytes = next;
     }
-    target->names = list.names;
-    target->count = list.count;
-    return is_roster ? warn_of_odd_entries(self, list.names, list.count) : RONDO_OK;
+    target->names = list.names.items;
+    target->count = list.names.count;
+    return is_roster ? warn_of_odd_entries(self, list.names.items, list.names.count) : RONDO_OK;
 }

@@ -14,17 +14,13 @@ static rondo_status check_encoding(decoder *self, const char *what, text source)
 
 static rondo_status add_given_fields(decoder *self, const api_request *request,
                                      field_list *fields) {
-    TRY(fields_reserve(self, fields, request->field_count));
     for (size_t i = 0; i < request->field_count; i++) {
         const api_field *given = &request->fields[i];
         TRY(check_encoding(self, "name of a parameter", given->name));
         TRY(check_encoding(self, "value", given->value));
-        fields->items[fields->count++] = (field){
-            .name = given->name,
-            .value = {.kind = given->is_key_only ? VALUE_KEY_ONLY : VALUE_STRING,
-                      .text = given->value},
-            .source = FROM_CALLER,
-        };
+        const raw_value value = {given->is_key_only ? VALUE_KEY_ONLY : VALUE_STRING,
+                                 .text = given->value};
+        TRY(fields_add(self, fields, (field){given->name, value, .source = FROM_CALLER}));
     }
     return RONDO_OK;
 }
@@ -50,7 +46,8 @@ static bool looks_like_form(text start) {
     return text_span(start, "abcdefghijklmnopqrstuvwxyz_&") == start.length;
 }
 
-static bool is_bare_list(const decoder *self, text start, text content_type) {
+/* A body of plain text or CSV is the value of one parameter, such as a roster. */
+static bool is_main_list(const decoder *self, text start, text content_type) {
     return self->body_parameter &&
            (text_starts(content_type, "text/plain") || text_starts(content_type, "text/csv")) &&
            !looks_like_form(start);
@@ -75,12 +72,9 @@ static rondo_status decode_body(decoder *self, text body, text content_type, fie
     }
     /* JSON behind a comment or in a code fence is still meant as JSON. */
     const char *slip = json_slip(start);
-    if (is_bare_list(self, start, content_type) && !(slip && text_has(start, "{"))) {
-        TRY(fields_reserve(self, fields, 1));
-        fields->items[fields->count++] = (field){.name = text_of(self->body_parameter),
-                                                 .value = string_value(body),
-                                                 .source = FROM_FORM};
-        return RONDO_OK;
+    if (is_main_list(self, start, content_type) && !(slip && text_has(start, "{"))) {
+        const text name = text_of(self->body_parameter);
+        return fields_add(self, fields, (field){name, string_value(body), .source = FROM_FORM});
     }
     if (is_json(start, content_type)) {
         return decode_json(self, body, fields);
@@ -103,9 +97,7 @@ rondo_status request_decode(decoder *self, const api_request *request, field_lis
     static const char BYTE_ORDER_MARK[] = "\ufeff";
     TRY(budget_charge(self->budget, request_size(request) * WORK_PER_REQUEST_BYTE));
     TRY(form_decode(self, request->query, FROM_QUERY, fields));
-    if (request->field_count > 0) {
-        TRY(add_given_fields(self, request, fields));
-    }
+    TRY(add_given_fields(self, request, fields));
     text body = request->body;
     if (text_starts(body, BYTE_ORDER_MARK)) {
         body = text_after(body, strlen(BYTE_ORDER_MARK));

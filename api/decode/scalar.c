@@ -1,12 +1,13 @@
+/* Reads single values, and holds them to their parameter's range. */
 #include "api/decode/bind.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "api/decode/literal.h"
-#include "api/roster/name_index.h"
+#include "api/roster/roster.h"
 
-/* "n", or "Entry 3 of values". */
+/* What an error is about: "n", or "Entry 3 of values". */
 static excerpt subject(const parameter *rules, size_t entry) {
     excerpt result = excerpt_of(text_of(rules->name));
     if (entry) {
@@ -21,6 +22,12 @@ static const char *or_all(const parameter *rules) {
 
 static rondo_status check_range(decoder *self, const parameter *rules, size_t entry,
                                 rondo_int integer) {
+    if (integer.word < rules->min && rules->takes_negative) {
+        return REFUSE_INVALID(self->problem, rules->name,
+                              "%s cannot be %" PRIu64 ". Give at least %" PRIu64
+                              ", with or without a minus sign.",
+                              subject(rules, entry).string, integer.word, rules->min);
+    }
     if (integer.word < rules->min) {
         return REFUSE_INVALID(self->problem, rules->name,
                               "%s must be at least %" PRIu64 ", but is %" PRIu64 ".",
@@ -107,7 +114,7 @@ static bool find_word(const char *const *words, text given, size_t *place) {
     return false;
 }
 
-/* False and true take turns. */
+/* Those at even places mean false, and those at odd places true. */
 static const char *const BOOLEAN_WORDS[] = {"false", "true", "0",  "1", "no",
                                             "yes",   "off",  "on", NULL};
 
@@ -148,10 +155,8 @@ static rondo_status read_string(decoder *self, raw_value given, argument *target
         return REFUSE_INVALID(self->problem, name, "%s must be a string, but is %s.", name,
                               value_excerpt(given).string);
     }
-    char *copy = budget_alloc(self->budget, given.text.length + 1, 1);
-    if (!copy) {
-        return RONDO_OUT_OF_MEMORY;
-    }
+    char *copy;
+    TRY(ALLOCATE(self->budget, copy, given.text.length + 1));
     target->string = (text){memcpy(copy, given.text.bytes, given.text.length), given.text.length};
     return RONDO_OK;
 }

@@ -10,7 +10,7 @@ enum { DIGITS_ROOM = 24, EIGHT_DIGITS = 100000000 };
 /* The digits of each number below 10^4, one to a byte, with the first in the lowest. */
 extern const uint32_t FOUR_DIGITS[10000];
 
-/* The same for a number below 10^8. */
+/* The eight digits of a number below 10^8, laid out as in FOUR_DIGITS. */
 static inline uint64_t spread_digits(uint64_t number) {
     const uint32_t eight = (uint32_t)number;
     return FOUR_DIGITS[eight / 10000] | (uint64_t)FOUR_DIGITS[eight % 10000] << 32;

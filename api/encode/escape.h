@@ -12,7 +12,7 @@ void write_for_terminal(writer *out, text raw);
 void write_for_csv(writer *out, text raw);    /* a whole cell */
 void write_for_header(writer *out, text raw); /* printable ASCII alone */
 
-/* The most bytes that any of the first three writes. */
+/* The most bytes that the text takes in JSON, in a terminal or in CSV. */
 size_t escaped_size(text raw);
 /* The columns that write_for_terminal takes. */
 size_t terminal_width(text raw);

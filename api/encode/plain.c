@@ -1,3 +1,4 @@
+/* The values of `format=plain`. */
 #include "api/encode/formats.h"
 
 #include "api/encode/escape.h"

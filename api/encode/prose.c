@@ -1,3 +1,4 @@
+/* The sentences and tables of `format=text`. */
 #include "api/encode/formats.h"
 
 #include "api/encode/escape.h"

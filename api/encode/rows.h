@@ -48,7 +48,9 @@ typedef struct {
     void *state;      /* the encoder's own, zeroed */
 } table;
 
-/* `row` writes at most `row_size` bytes. `begin` and `end` may write twice that, and 4 KiB more. */
+/* Writes rows in one format. A stream sets aside its memory before the first byte is sent, so each
+ * function has a bound. `row` writes at most `row_size` bytes. `begin` and `end` may write a header
+ * and a ruled line, each as long as a row, and up to 4 KiB of words. */
 typedef struct {
     size_t state_size;
     size_t (*row_size)(const table *self);
@@ -66,9 +68,9 @@ extern const row_encoder JSON_ORDER, JSON_TRACE, TEXT_ORDER, TEXT_TRACE, PLAIN_O
 void table_measure(table *self, rondo_int largest_number);
 /* A row_size for any encoder that writes each column once, with at most its name. */
 size_t table_row_size(const table *self);
-/* The same for one that writes the seat alone. */
+/* A row_size for an encoder that writes the seat alone. */
 size_t table_seat_size(const table *self);
-/* The same for one that writes the seat and its name. */
+/* A row_size for an encoder that writes the seat and its name. */
 size_t table_person_size(const table *self);
 /* A `run` that writes `separator` and the number of each seat. n must fit a word. */
 size_t table_write_seats(const table *self, const char *rows, size_t count, char separator,

@@ -1,4 +1,4 @@
-#include "api/roster/cells.h"
+#include "api/roster/roster.h"
 
 #include <assert.h>
 #include <csv.h>
@@ -9,9 +9,11 @@ enum { BUFFER_STEP = 1000 }; /* libcsv's buffer for a cell grows by at least so 
 
 rondo_status cells_open(cell_reader *self, decoder *owner, text source) {
     *self = (cell_reader){.decoder = owner, .source = source};
-    /* The second half is never touched. It stands for the buffer that libcsv allocates. */
-    self->store = budget_alloc(owner->budget, 2, source.length);
-    return self->store ? RONDO_OK : RONDO_OUT_OF_MEMORY;
+    self->opening = budget_mark(owner->budget);
+    TRY(budget_reserve(owner->budget, source.length)); /* for the buffer that libcsv allocates */
+    TRY(ALLOCATE(owner->budget, self->store, source.length));
+    self->opened = budget_mark(owner->budget);
+    return RONDO_OK;
 }
 
 rondo_status cells_go_to(cell_reader *self, char separator, bool splits_wide, size_t number) {
@@ -25,22 +27,15 @@ rondo_status cells_go_to(cell_reader *self, char separator, bool splits_wide, si
 }
 
 void cells_close(cell_reader *self) {
-    budget_release(self->decoder->budget, self->cells);
-    budget_release(self->decoder->budget, self->store);
+    budget_release(self->decoder->budget, self->cells.items);
+    budget_release_between(self->decoder->budget, self->opening, self->opened);
 }
 
 static rondo_status add_cell(cell_reader *self, text content) {
-    if (self->count == self->capacity) {
-        TRY(check_value_count(self->decoder, self->count));
-        self->capacity = grown_capacity(self->capacity, self->count + 1);
-        self->cells =
-            budget_resize(self->decoder->budget, self->cells, self->capacity, sizeof(text));
-        if (!self->cells) {
-            return RONDO_OUT_OF_MEMORY;
-        }
-    }
-    self->cells[self->count] = text_trim(content);
-    self->filled += self->cells[self->count++].length > 0;
+    const text trimmed = text_trim(content);
+    TRY(check_value_count(self->decoder, self->cells.count));
+    TRY(PUSH(self->decoder->budget, self->cells, trimmed));
+    self->filled += trimmed.length > 0;
     return decoder_poll(self->decoder, WORK_PER_ENTRY + content.length);
 }
 
@@ -84,7 +79,7 @@ static bool split_row(cell_reader *self, bool has_quotes, text *rest) {
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
     csv_set_delim(&parser, (unsigned char)self->separator);
     csv_set_quote(&parser, has_quotes ? '"' : '\0');
-    self->count = self->filled = 0;
+    self->cells.count = self->filled = 0;
     self->row_ended = false;
     self->unused = self->store + (self->source.length - rest->length);
 
@@ -106,7 +101,7 @@ static bool split_row(cell_reader *self, bool has_quotes, text *rest) {
 }
 
 rondo_status cells_next(cell_reader *self) {
-    self->count = self->filled = 0;
+    self->cells.count = self->filled = 0;
     while (self->filled == 0 && self->rest.length > 0) {
         const text start = self->rest;
         /* In a line such as `"Bud" Smith`, the quotes are just part of the text. */
@@ -120,59 +115,4 @@ rondo_status cells_next(cell_reader *self) {
         self->line = text_trim(text_first(start, start.length - self->rest.length));
     }
     return RONDO_OK;
-}
-
-typedef struct {
-    size_t tabs, semicolons, commas;
-} tally;
-
-/* Adds one for each kind of separator that the line has outside quotes. A tab at either end of the
- * line, or after another separator, is only spacing. */
-static void tally_line(text line, tally *lines) {
-    tally seen = {0};
-    bool is_quoted = false;
-    char previous = '\0';
-    for (size_t i = 0; i < line.length; i++) {
-        const char c = line.bytes[i];
-        is_quoted ^= c == '"';
-        if (!is_quoted && c != ' ' && !(c == '\t' && (previous == ',' || previous == ';'))) {
-            seen.tabs |= c == '\t';
-            seen.semicolons |= c == ';';
-            seen.commas |= c == ',';
-            previous = c;
-        }
-    }
-    lines->tabs += seen.tabs;
-    lines->semicolons += seen.semicolons;
-    lines->commas += seen.commas;
-}
-
-char cells_likely_separator(text source) {
-    enum { LINES_LOOKED_AT = 100 };
-    tally lines = {0};
-    size_t count = 0;
-    for (text rest = source; rest.length > 0 && count < LINES_LOOKED_AT;) {
-        const text line = text_trim(text_split(&rest, "\r\n"));
-        tally_line(line, &lines);
-        count += line.length > 0;
-    }
-    if (lines.tabs > 0 && lines.tabs >= word_max(lines.semicolons, lines.commas)) {
-        return '\t';
-    }
-    /* Commas come first in a single line. Over several, they may be inside the names. */
-    const bool prefers_semicolons = count > 1 ? lines.semicolons >= lines.commas : !lines.commas;
-    return lines.semicolons > 0 && prefers_semicolons ? ';' : ',';
-}
-
-text cells_unwrap(text list) {
-    static const char *const PAIRS[] = {"[]", "()", "{}"};
-    const text trimmed = text_trim(list);
-    for (size_t i = 0; i < COUNT_OF(PAIRS) && trimmed.length >= 2; i++) {
-        const text inside = {trimmed.bytes + 1, trimmed.length - 2};
-        if (trimmed.bytes[0] == PAIRS[i][0] && trimmed.bytes[trimmed.length - 1] == PAIRS[i][1] &&
-            !text_has(inside, PAIRS[i])) {
-            return text_trim(inside);
-        }
-    }
-    return list;
 }

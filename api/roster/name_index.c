@@ -1,4 +1,4 @@
-#include "api/roster/name_index.h"
+#include "api/roster/roster.h"
 
 #include <assert.h>
 #include <stdlib.h>

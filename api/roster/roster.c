@@ -1,10 +1,6 @@
 /* The rules stand in the order in which they are tried. The first that fits decides. */
 #include "api/roster/roster.h"
 
-#include "api/decode/literal.h"
-#include "api/roster/cells.h"
-#include "api/roster/header.h"
-
 enum { MAX_OFFERS = 20 };
 
 typedef struct {
@@ -16,20 +12,23 @@ typedef struct {
 
 /* The value of up to nine digits; 0 for anything else. */
 static size_t small_number(text content) {
-    rondo_int value;
-    return content.length <= 9 && literal_read_word(content, &value) ? value.word : 0;
+    size_t value = 0;
+    for (size_t i = 0; content.length <= 9 && text_is_digits(content) && i < content.length; i++) {
+        value = value * 10 + (size_t)(content.bytes[i] - '0');
+    }
+    return value;
 }
 
 static text cell_at(const cell_reader *rows, size_t column) {
-    return column < rows->count ? rows->cells[column] : (text){0};
+    return column < rows->cells.count ? rows->cells.items[column] : (text){0};
 }
 
 static text first_filled(const cell_reader *rows) {
     size_t column = 0;
-    while (rows->cells[column].length == 0) {
+    while (rows->cells.items[column].length == 0) {
         column++;
     }
-    return rows->cells[column];
+    return rows->cells.items[column];
 }
 
 /* The row as one name: Lovelace, Ada. */
@@ -52,8 +51,8 @@ static rondo_status add(roster *self, text name) {
 
 /* Offers each cell of the current row as names_column: by its text if the row is a header. */
 static rondo_status offer_columns(roster *self, bool is_header, size_t in_use) {
-    for (size_t i = 0; i < word_min(self->rows.count, MAX_OFFERS); i++) {
-        const text label = self->rows.cells[i];
+    for (size_t i = 0; i < word_min(self->rows.cells.count, MAX_OFFERS); i++) {
+        const text label = self->rows.cells.items[i];
         const decimal number = decimal_of(int_of(i + 1));
         const bool by_text = is_header && !text_is_digits(label) && label.length < EXCERPT_SIZE / 2;
         if (i != in_use && label.length > 0) {
@@ -71,17 +70,17 @@ static rondo_status refuse_column(roster *self, char separator) {
     writer out = writer_into(cells, sizeof cells);
     TRY(cells_go_to(&self->rows, separator, false, 0));
     size_t shown = 0;
-    for (; shown < self->rows.count && out.length < sizeof cells - 2 * (size_t)EXCERPT_SIZE;
+    for (; shown < self->rows.cells.count && out.length < sizeof cells - 2 * (size_t)EXCERPT_SIZE;
          shown++) {
         write_format(&out, "%s\"%s\"",
-                     list_separator(shown, shown + 1 == self->rows.count, " and "),
-                     excerpt_of(self->rows.cells[shown]).string);
+                     list_separator(shown, shown + 1 == self->rows.cells.count, " and "),
+                     excerpt_of(self->rows.cells.items[shown]).string);
     }
     return REFUSE_INVALID(self->decoder->problem, "names_column",
                           "names_column: no column \"%s\" holds names. The first line has %s%s. "
                           "Give a heading, or a column's number from 1.",
                           excerpt_of(self->request->column).string, writer_string(&out),
-                          shown < self->rows.count ? " and more" : "");
+                          shown < self->rows.cells.count ? " and more" : "");
 }
 
 /* The current row is the table's first. */
@@ -144,13 +143,13 @@ static bool is_too_wide(const cell_reader *rows, size_t header_cells) {
     if (header_cells == 1) {
         return rows->filled > 2; /* under a lone heading, Lovelace, Ada is just a name */
     }
-    return rows->count > header_cells && rows->cells[rows->count - 1].length > 0;
+    return rows->cells.count > header_cells && rows->cells.items[rows->cells.count - 1].length > 0;
 }
 
 static rondo_status add_cells(roster *self) {
-    for (size_t i = 0; i < self->rows.count; i++) {
-        if (self->rows.cells[i].length > 0) {
-            TRY(add(self, self->rows.cells[i]));
+    for (size_t i = 0; i < self->rows.cells.count; i++) {
+        if (self->rows.cells.items[i].length > 0) {
+            TRY(add(self, self->rows.cells.items[i]));
         }
     }
     return RONDO_OK;
@@ -160,7 +159,7 @@ static rondo_status read_table(roster *self, const table_shape *shape) {
     cell_reader *rows = &self->rows;
     TRY(cells_go_to(&self->rows, shape->separator, false, shape->header_row));
     TRY(warn_of_table(self, shape));
-    const size_t width = shape->has_header ? rows->count : SIZE_MAX;
+    const size_t width = shape->has_header ? rows->cells.count : SIZE_MAX;
     const text header = shape->has_header ? rows->line : (text){0};
     if (shape->has_header) {
         TRY(cells_next(rows));
@@ -240,10 +239,10 @@ static rondo_status take_survey(roster *self, survey *seen) {
         seen->entries += rows->filled;
         seen->fewest = word_min(seen->fewest, rows->filled);
         seen->numeric_rows += text_is_numeric(rows->line);
-        seen->ends_open = rows->cells[rows->count - 1].length == 0;
+        seen->ends_open = rows->cells.items[rows->cells.count - 1].length == 0;
         seen->has_open_row |= seen->ends_open;
-        for (size_t i = 0; i < rows->count; i++) {
-            seen->has_number |= text_is_numeric(rows->cells[i]);
+        for (size_t i = 0; i < rows->cells.count; i++) {
+            seen->has_number |= text_is_numeric(rows->cells.items[i]);
         }
         TRY(cells_next(rows));
     }
@@ -277,11 +276,12 @@ static rondo_status read_one_line(roster *self, char separator) {
     if (columns.first != NO_COLUMN && !columns.is_weak) {
         TRY(warn(self->decoder->warnings,
                  "names looks like a header with no rows below it, so \"%s\" counts as a person.",
-                 excerpt_of(self->rows.cells[columns.first]).string));
+                 excerpt_of(self->rows.cells.items[columns.first]).string));
     }
     text rest = self->rows.line;
     take_word(&rest);
-    const bool has_words = rest.length > 0 && text_equals(self->rows.line, self->rows.cells[0]);
+    const bool has_words =
+        rest.length > 0 && text_equals(self->rows.line, self->rows.cells.items[0]);
     if (!has_words || self->request->is_one_person) {
         if (separator == ',' && text_has(self->rows.line, ";") &&
             !text_has(self->rows.line, "\"")) {
@@ -357,7 +357,7 @@ static rondo_status read_by_first_rule(roster *self) {
     if (shape.has_header && !self->is_bracketed) {
         return read_table(self, &shape);
     }
-    survey seen = {.separator = cells_likely_separator(self->rows.source)};
+    survey seen = {.separator = likely_separator(self->rows.source)};
     TRY(take_survey(self, &seen));
     if (seen.rows == 0) {
         return RONDO_OK;
@@ -375,7 +375,7 @@ rondo_status roster_read(decoder *owner, text source, const roster_request *requ
     if (text_starts(source, "\ufeff")) {
         source = text_after(source, strlen("\ufeff"));
     }
-    const text list = cells_unwrap(source);
+    const text list = text_unwrap(source);
     roster self = {owner, request, .is_bracketed = list.length < source.length};
     TRY(cells_open(&self.rows, owner, list));
     TRY(read_by_first_rule(&self));

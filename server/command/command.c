@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "api/base/suggest.h"
+#include "api/base/text.h"
 #include "server/command/help.h"
 
 /* How many of the words spell the name: one, two, or none. */

@@ -39,23 +39,30 @@ for (const [layer, forbidden] of Object.entries(FORBIDDEN_INCLUDES)) {
     assertNoInclude(layer, (header) => forbidden.test(header) || header.includes('..')));
 }
 
-test('each part of server/ includes only those after it', () => {
-  const parts = ['main.c', 'command', 'runtime', 'http', 'observe', 'config', 'base'];
-  const place = (file) => parts.indexOf(file.split('/')[1]);
-  assert.deepEqual(
-    sourcesOf('server').filter((file) => place(file) < 0),
-    [],
-  );
-  assertNoInclude(
-    'server',
-    (header, file) => header.startsWith('server/') && place(header) < place(file),
-  );
-});
+/** The parts of a layer. Each may include only those after it. */
+const PARTS = {
+  server: ['main.c', 'command', 'runtime', 'http', 'observe', 'config', 'base'],
+  api: 'routes.c api.c api.h batch.c batch.h puzzles call decode roster encode base'.split(' '),
+};
+
+for (const [layer, parts] of Object.entries(PARTS)) {
+  test(`each part of ${layer}/ includes only those after it`, () => {
+    const place = (file) => parts.indexOf(file.split('/')[1]);
+    assert.deepEqual(
+      sourcesOf(layer).filter((file) => place(file) < 0),
+      [],
+    );
+    assertNoInclude(
+      layer,
+      (header, file) => header.startsWith(`${layer}/`) && place(header) < place(file),
+    );
+  });
+}
 
 /** A module is a header and the source file of the same name. */
 const moduleOf = (file) => file.replace(/\.[ch]$/, '');
 
-for (const layer of ['core', 'server']) {
+for (const layer of ['core', 'api', 'server']) {
   test(`no modules of ${layer}/ include each other, even by way of others`, () => {
     let links = includesOf(layer)
       .map((pair) => pair.map(moduleOf))

@@ -1,4 +1,4 @@
-#include "api/roster/header.h"
+#include "api/roster/roster.h"
 
 #include <unicase.h>
 
@@ -9,6 +9,50 @@ enum {
     ROWS_FOR_GIVEN_HEADING = 100,
     MAX_COLUMNS_SEEN = 200,
 };
+
+/* ---- The separator ---- */
+
+typedef struct {
+    size_t tabs, semicolons, commas;
+} tally;
+
+/* Adds one for each kind of separator that the line has outside quotes. A tab at either end of the
+ * line, or after another separator, is only spacing. */
+static void tally_line(text line, tally *lines) {
+    tally seen = {0};
+    bool is_quoted = false;
+    char previous = '\0';
+    for (size_t i = 0; i < line.length; i++) {
+        const char c = line.bytes[i];
+        is_quoted ^= c == '"';
+        if (!is_quoted && c != ' ' && !(c == '\t' && (previous == ',' || previous == ';'))) {
+            seen.tabs |= c == '\t';
+            seen.semicolons |= c == ';';
+            seen.commas |= c == ',';
+            previous = c;
+        }
+    }
+    lines->tabs += seen.tabs;
+    lines->semicolons += seen.semicolons;
+    lines->commas += seen.commas;
+}
+
+char likely_separator(text source) {
+    enum { LINES_LOOKED_AT = 100 };
+    tally lines = {0};
+    size_t count = 0;
+    for (text rest = source; rest.length > 0 && count < LINES_LOOKED_AT;) {
+        const text line = text_trim(text_split(&rest, "\r\n"));
+        tally_line(line, &lines);
+        count += line.length > 0;
+    }
+    if (lines.tabs > 0 && lines.tabs >= word_max(lines.semicolons, lines.commas)) {
+        return '\t';
+    }
+    /* Commas come first in a single line. Over several, they may be inside the names. */
+    const bool prefers_semicolons = count > 1 ? lines.semicolons >= lines.commas : !lines.commas;
+    return lines.semicolons > 0 && prefers_semicolons ? ';' : ',';
+}
 
 /* ---- The words that head a column of names ---- */
 
@@ -115,12 +159,13 @@ static bool same_heading(text a, text b) {
 }
 
 name_columns header_columns(const cell_reader *rows, text wanted) {
-    const size_t count = word_min(rows->count, MAX_COLUMNS_SEEN);
+    const size_t count = word_min(rows->cells.count, MAX_COLUMNS_SEEN);
     if (wanted.length == 0) {
-        return known_columns(rows->cells, count);
+        return known_columns(rows->cells.items, count);
     }
     for (size_t i = 0; i < count; i++) {
-        if (rows->cells[i].length <= 4 * wanted.length && same_heading(rows->cells[i], wanted)) {
+        if (rows->cells.items[i].length <= 4 * wanted.length &&
+            same_heading(rows->cells.items[i], wanted)) {
             return (name_columns){i, NO_COLUMN, false};
         }
     }
@@ -146,9 +191,10 @@ static rondo_status check_for_data(cell_reader *rows, table_shape *found) {
     const size_t column = found->columns.first;
     TRY(cells_go_to(rows, found->separator, false, 0));
     for (size_t row = 0; row < ROWS_FOR_KNOWN_HEADING && rows->filled > 0; row++) {
-        const bool is_peer = row != found->header_row && rows->filled > 1 && column < rows->count;
-        if (is_peer && !text_ends(rows->cells[column], ":")) {
-            const heading kind = classify(rows->cells[column]);
+        const bool is_peer =
+            row != found->header_row && rows->filled > 1 && column < rows->cells.count;
+        if (is_peer && !text_ends(rows->cells.items[column], ":")) {
+            const heading kind = classify(rows->cells.items[column]);
             found->has_header &= kind != ROLE && kind != STAFF;
         }
         TRY(cells_next(rows));
@@ -164,7 +210,7 @@ static rondo_status find_header_split_at(cell_reader *rows, char separator, text
     for (size_t row = 0; row < top_rows && rows->filled > 0; row++) {
         const table_shape here = {true, separator, row, rows->filled, header_columns(rows, wanted)};
         TRY(budget_spend(rows->decoder->budget,
-                         word_min(rows->count, MAX_COLUMNS_SEEN) * WORK_PER_HEADING));
+                         word_min(rows->cells.count, MAX_COLUMNS_SEEN) * WORK_PER_HEADING));
         TRY(cells_next(rows));
         const bool has_row_below = rows->filled > 0 || wanted.length > 0;
         if (here.columns.first != NO_COLUMN && has_row_below && is_better_header(&here, &found)) {
@@ -181,7 +227,7 @@ static rondo_status find_header_split_at(cell_reader *rows, char separator, text
 }
 
 rondo_status header_find(cell_reader *rows, text wanted, table_shape *best) {
-    *best = (table_shape){.separator = cells_likely_separator(rows->source)};
+    *best = (table_shape){.separator = likely_separator(rows->source)};
     TRY(find_header_split_at(rows, best->separator, wanted, best));
     for (const char *separator = "\t;,"; *separator; separator++) {
         if (*separator != best->separator) {

@@ -1,6 +1,6 @@
-/* What a request gets back: an answer, or a problem. */
-#ifndef API_BASE_REPLY_H
-#define API_BASE_REPLY_H
+/* A request, and what it gets back: an answer or a problem. */
+#ifndef API_BASE_MESSAGE_H
+#define API_BASE_MESSAGE_H
 
 #include <rondo/common.h>
 
@@ -37,6 +37,24 @@ typedef enum {
     API_TO_PIPE,     /* plain, or CSV for a trace */
     API_TO_LINE,     /* plain, with tabs for line breaks, as it is one line among many */
 } api_destination;
+
+/* A parameter that needs no decoding. */
+typedef struct {
+    text name, value;
+    bool is_key_only; /* it has no value, as in ?trace */
+} api_field;
+
+typedef struct {
+    size_t route;
+    text query;        /* as sent, without the question mark */
+    text body;         /* as sent */
+    text content_type; /* empty when there is none */
+    const api_field *fields;
+    size_t field_count;
+    api_destination destination;
+    uint64_t work_limit; /* the most work that any try at this request will be given */
+    uint64_t entropy;    /* random bits, for a request that leaves a choice to chance */
+} api_request;
 
 typedef struct api_stream api_stream;
 

@@ -1,0 +1,70 @@
+// A request in a batch gets what it gets alone.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { randomQuestions } from '../support/random_questions.js';
+import { withRondo } from '../support/server.js';
+
+async function post(rondo, path, request) {
+  const reply = await fetch(rondo.url + path, { method: 'POST', body: JSON.stringify(request) });
+  return { status: reply.status, body: await reply.text() };
+}
+
+/** A batch has no room for a trace, and a seed makes a dealt clock the same each time. */
+function* questions(count) {
+  for (const [path, request] of randomQuestions(count, 20)) {
+    yield [path, { ...(path === '/generate/clock' && { seed: 1 }), ...request, trace: undefined }];
+  }
+}
+
+test('a batch of one gives the bytes of its request, in JSON and in plain', () =>
+  withRondo([], async (rondo) => {
+    const seen = new Set();
+    for (const [path, request] of questions(300)) {
+      const note = `${path} ${JSON.stringify(request)}`;
+      const batch = { path, requests: [request] };
+      const alone = await post(rondo, path, request);
+      const { body } = await post(rondo, '/batch', batch);
+      const wrapped = `{"path":"${path}","results":[${alone.body.trimEnd()}]}\n`;
+      assert.equal(body, alone.body.includes('too_much_work') ? alone.body : wrapped, note);
+
+      const lines = await post(rondo, `${path}?format=plain`, request);
+      const line = await post(rondo, '/batch?format=plain', batch);
+      assert.equal(line.status, lines.status, note);
+      if (line.status === 200) {
+        assert.equal(line.body.slice(0, -1), lines.body.slice(0, -1).replaceAll('\n', '\t'), note);
+        seen.add(path);
+      }
+    }
+    assert.equal(seen.size, 7);
+  }));
+
+// Each has a size that sets its work, which is raised in small steps until it is refused.
+const GROWING = [
+  ['/solve/line', (k) => ({ n: '1e18', k, first_leaves: true, finish_pass: true })],
+  ['/solve/counting', (size) => ({ n: 9, spoken: 100 * size, clap_on: 7, clap_on_digit: 7 })],
+  ['/solve/josephus', (k) => ({ n: '1e18', k: 10 * k })],
+  ['/solve/josephus', (size) => ({ n: '1e18', k: 99, order: true, offset: '9e17', limit: size })],
+  ['/table/josephus', (k) => ({ n: '1e18', k: [k, 10 * k] })],
+  ['/inverse/josephus', (size) => ({ n: size, save: '1..3' })],
+];
+
+test('a batch of one runs out of work where its request does, and gets the same advice', () =>
+  withRondo(['--max-work', '5e6'], async (rondo) => {
+    for (const [path, make] of GROWING) {
+      const answered = [];
+      for (let size = 16; ; size = Math.ceil(size * 1.25)) {
+        const alone = await post(rondo, path, make(size));
+        const inBatch = await post(rondo, '/batch', { path, requests: [make(size)] });
+        assert.equal(inBatch.status, alone.status, `${path} at size ${size}`);
+        assert.ok(inBatch.body.includes(alone.body.trimEnd()), `${path} at size ${size}`);
+        if (alone.status !== 200) {
+          break;
+        }
+        answered.push(size);
+      }
+      // A longer batch is priced first, which must not do any solving twice.
+      const requests = [make(answered.at(-2)), {}];
+      assert.equal((await post(rondo, '/batch', { path, requests })).status, 200, path);
+    }
+  }));
