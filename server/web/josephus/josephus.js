@@ -1,16 +1,13 @@
 // The Josephus puzzle: the answer, then the circle turn by turn, or pages of a circle too large.
 /** @import { JosephusReply, JosephusRow, Puzzle, Turn } from '../types.js' */
-/** @import { Child } from '../common/dom.js' */
 /** @import { RingLayout } from '../drawing/ring.js' */
 import { ask } from '../common/api.js';
 import { createElimination, survivorsInWords } from '../common/elimination.js';
 import { questionOf } from '../common/params.js';
-import { directionCell, seatCell, varies } from '../common/table.js';
 import { listed } from '../common/words.js';
 import { createRing } from '../drawing/ring.js';
-import { MOST_SEATS_DRAWN } from '../drawing/seats.js';
-import { drawTurns } from './circle.js';
 import { createLookup } from './lookup.js';
+import { turnsOf } from './turns.js';
 import { createWhy } from './why.js';
 
 const path = 'solve/josephus';
@@ -38,22 +35,6 @@ function wordsFor(reply) {
   return { headline, facts };
 }
 
-/**
- * The step and the direction get a column where they are not the same on every turn.
- * @param {JosephusReply['input']} input
- * @param {JosephusRow[]} rows
- */
-function columnsFor(input, rows) {
-  /** @type {Record<string, (row: JosephusRow) => Child>} */
-  const columns = { Turn: (row) => row.turn, Leaves: seatCell, From: (row) => row.from };
-  if (!input.k || varies(rows, 'k')) columns.Step = (row) => row.k;
-  if (Number(input.reverse_every) > 0 || varies(rows, 'direction')) {
-    columns.Direction = (row) => directionCell(row.direction);
-  }
-  if (Number(input.n) <= MOST_SEATS_DRAWN) columns.Remain = (row) => row.remaining;
-  return columns;
-}
-
 /** @type {Puzzle['mount']} */
 function mount(tab) {
   const lookup = createLookup(tab);
@@ -70,12 +51,7 @@ function mount(tab) {
     lookup.show(params, reply);
     why.show(reply);
     return showOrder(
-      {
-        reply,
-        words: wordsFor(reply),
-        columnsFor: (rows) => columnsFor(input, rows),
-        drawTurns: (layout, played, duration) => drawTurns(input, layout, played, duration),
-      },
+      { reply, words: wordsFor(reply), turns: turnsOf(input, params) },
       params,
       signal,
     );

@@ -1,0 +1,87 @@
+// Draws a game in which people leave, as it stands after some of its turns.
+/** @import { Departure, Params, People, Reply, Survivors } from '../types.js' */
+/** @import { Seats } from '../drawing/seats.js' */
+/** @import { Child } from './dom.js' */
+/** @import { Caption, Film } from './player.js' */
+import { seatingOf } from '../drawing/seats.js';
+import { counted } from './words.js';
+
+/**
+ * @template Row, Layout
+ * @typedef {object} Turns How a puzzle shows the rows of its trace.
+ * @property {Params} [asks] what to add to the request for them
+ * @property {(rows: Row[]) => Record<string, (row: Row) => Child>} columnsFor
+ * @property {(layout: Layout, played: Row[], duration: number) => SVGElement[]} draw what goes
+ *   over the seats once these turns are played
+ */
+
+/**
+ * @template Row, Layout
+ * @typedef {{ reply: Reply<People, Survivors>, turns: Turns<Row, Layout> }} Game
+ */
+
+/**
+ * Marks who has left. Only a seat that the answer names is ever drawn as a survivor.
+ * @param {Seats<unknown>} seats
+ * @param {Reply<People, Survivors>} reply
+ * @param {Departure[]} played
+ * @param {boolean} over
+ */
+function markSeats(seats, { input, answer }, played, over) {
+  const turns = new Map(played.map((row) => [row.seat, row.turn]));
+  const survivors = new Set(over ? answer.survivors : []);
+  seatingOf(input).labels.forEach((seat, index) => {
+    const person = [`Seat ${seat}`, input.names?.[index]].filter(Boolean).join(', ');
+    if (turns.has(seat)) seats.mark(index, 'gone', `${person}, left on turn ${turns.get(seat)}`);
+    else if (survivors.has(seat)) seats.mark(index, 'winner', `${person}, survives`);
+    else seats.mark(index, '', `${person}, still in`);
+  });
+}
+
+/**
+ * @param {Reply<People, Survivors>} reply
+ * @param {Departure | undefined} row the turn just played
+ * @param {boolean} over
+ * @returns {Caption}
+ */
+function captionOf({ input, answer: { survivors, survivor_names: names } }, row, over) {
+  if (!row)
+    return ['At the start', input.n, over ? 'in the game, and nobody leaves' : 'in the game'];
+  if (!over) {
+    const remaining = counted(row.remaining, 'remains', 'remain');
+    return [`Turn ${row.turn}`, row.name ?? `Seat ${row.seat}`, `leaves; ${remaining}`];
+  }
+  const lastTurn = `Turn ${row.turn}: ${row.name ?? `seat ${row.seat}`} leaves`;
+  if (survivors.length === 0) return [lastTurn, 'Nobody', 'is left'];
+  if (survivors.length === 1) return [lastTurn, names?.[0] ?? `Seat ${survivors[0]}`, 'survives'];
+  return [lastTurn, `${survivors.length}`, 'survive'];
+}
+
+/**
+ * @template {Departure} Row
+ * @template Layout
+ * @param {Seats<Layout>} seats
+ * @param {Game<Row, Layout>} game
+ * @param {Row[]} played
+ * @param {boolean} over
+ */
+export function drawScene(seats, { reply, turns }, played, over, duration = 0) {
+  seats.draw(seatingOf(reply.input));
+  markSeats(seats, reply, played, over);
+  seats.overlay.replaceChildren(...turns.draw(seats.layout, played, duration));
+  return captionOf(reply, played.at(-1), over);
+}
+
+/**
+ * @template {Departure} Row
+ * @template Layout
+ * @param {Seats<Layout>} seats
+ * @param {Game<Row, Layout>} game
+ * @param {Row[]} rows the whole trace
+ * @returns {Omit<Film, 'page' | 'cells'>}
+ */
+export function filmOf(seats, game, rows) {
+  return {
+    draw: (at, duration) => drawScene(seats, game, rows.slice(0, at), at === rows.length, duration),
+  };
+}
