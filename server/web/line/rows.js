@@ -12,8 +12,10 @@ const COLUMNS = { named: 5, noted: 10, crowded: 20 };
 const LARGEST_SEAT = 18;
 /** Under each seat, for its name or for the turn on which it left. */
 const [ROOM_FOR_NAME, ROOM_FOR_NOTE] = [32, 13];
+/** Above the seats, to say which pass it is. */
+const ROOM_FOR_PASS = 26;
 
-/** @typedef {{ centres: Point[], seatRadius: number, noted: boolean }} LineLayout */
+/** @typedef {{ centres: Point[], seatRadius: number, noted: boolean, heading: Point }} LineLayout */
 
 /** @type {Arrange<LineLayout>} */
 function arrangeRows({ labels, names }) {
@@ -32,7 +34,7 @@ function arrangeRows({ labels, names }) {
 
   const centres = labels.map((_, index) => ({
     x: ((index % columns) + 0.5) * width,
-    y: Math.floor(index / columns) * height + seatRadius * 1.35,
+    y: ROOM_FOR_PASS + Math.floor(index / columns) * height + seatRadius * 1.35,
   }));
   const seats = centres.map(({ x, y }, index) => {
     const disc = drawDisc({ x, y }, seatRadius, labels[index]);
@@ -47,8 +49,8 @@ function arrangeRows({ labels, names }) {
       return svg('path', { class: 'track', d: `M${x} ${y}H${end.x}` });
     });
   return {
-    layout: { centres, seatRadius, noted },
-    viewBox: `0 0 ${WIDTH} ${Math.ceil(n / columns) * height + 2}`,
+    layout: { centres, seatRadius, noted, heading: { x: WIDTH / 2, y: ROOM_FOR_PASS / 2 } },
+    viewBox: `0 0 ${WIDTH} ${ROOM_FOR_PASS + Math.ceil(n / columns) * height + 2}`,
     classes: 'captioned-below',
     backdrop,
     seats,
