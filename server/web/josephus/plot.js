@@ -1,5 +1,4 @@
 // A plot of the survivor against the number of people, on which a tap or an arrow key picks one.
-/** @import { Int } from '../types.js' */
 import { svg } from '../common/dom.js';
 
 const [WIDTH, HEIGHT] = [400, 220];
@@ -24,24 +23,27 @@ function drawLabel(number, x, y, anchor, prefix = '') {
 
 /**
  * @param {SVGSVGElement} canvas
- * @param {(n: Int) => void} onPick
+ * @param {(n: bigint) => void} onPick
  */
 export function createPlot(canvas, onPick) {
   /** @type {Result[]} */
   let results = [];
   let current = 0;
 
-  /** @param {number} index */
+  /** @param {number} index of a point, or past an end of the plot */
   function pick(index) {
-    current = Math.max(0, Math.min(index, results.length - 1));
-    onPick(`${results[current].n}`);
+    const n = results[0].n + BigInt(index);
+    if (n < 1n) return;
+    current = index;
+    onPick(n);
   }
 
   canvas.setAttribute('viewBox', `0 0 ${WIDTH} ${HEIGHT}`);
   canvas.addEventListener('click', ({ clientX }) => {
     const { left, width } = canvas.getBoundingClientRect();
     const x = ((clientX - left) / width) * WIDTH;
-    pick(Math.round(((x - LEFT) / (RIGHT - LEFT)) * (results.length - 1)));
+    const share = Math.max(0, Math.min((x - LEFT) / (RIGHT - LEFT), 1));
+    pick(Math.round(share * (results.length - 1)));
   });
   canvas.addEventListener('keydown', (event) => {
     const step = KEY_STEPS[event.key];

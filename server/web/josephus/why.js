@@ -1,47 +1,90 @@
 // Why that seat survives the plain game: the recurrence in the user's own numbers, the binary
 // rotation for a step of 2, and a plot. Every survivor in it comes from the API.
-/** @import { Int, JosephusReply, Tab } from '../types.js' */
+/** @import { Int, JosephusReply, Reply, Tab } from '../types.js' */
 /** @import { Result } from './plot.js' */
 import { ask, Outage } from '../common/api.js';
 import { find, html } from '../common/dom.js';
 import { createJobs } from '../common/jobs.js';
 import { explain } from '../common/messages.js';
-import { counted } from '../common/words.js';
+import { counted, joined } from '../common/words.js';
 import { createPlot } from './plot.js';
-import { isPlain } from './rules.js';
 
 /** A longer recurrence shows only so many lines from each of its ends. */
 const LINES_AT_EACH_END = 5n;
 const MOST_LINES = 12n;
-/** The plot runs from 1 to the first of these beyond n, so that it holds still as n is picked. */
+/** A new plot runs from 1 to the first of these beyond n. */
 const PLOT_ENDS = [32n, 64n, 128n, 256n, 512n];
 /** Beyond those, it shows the run of so many that holds n. */
 const PLOT_RUN = 64n;
 
+/** @typedef {[bigint, bigint]} Range The least and the most people. */
+
 /**
  * @param {bigint} n
- * @returns {[bigint, bigint]} the least and the most people in the plot
+ * @returns {Range}
  */
 function plotRange(n) {
   const end = PLOT_ENDS.find((end) => n < end);
   if (end) return [1n, end];
   const start = n - (n % PLOT_RUN);
-  return [start - LINES_AT_EACH_END, start + PLOT_RUN];
+  return [start, start + PLOT_RUN];
 }
 
 /**
- * @param {[bigint, bigint]} range
+ * The circles whose survivors the recurrence shows.
+ * @param {bigint} n
+ * @returns {Range[]}
+ */
+function workedRanges(n) {
+  if (n <= MOST_LINES) return [[1n, n]];
+  return [
+    [1n, LINES_AT_EACH_END],
+    [n - LINES_AT_EACH_END, n],
+  ];
+}
+
+/**
+ * @param {Range[]} ranges
  * @param {JosephusReply['input']} input
  * @param {AbortSignal} signal
  * @returns {Promise<Result[]>}
  */
-async function askSurvivors([least, most], { k, base }, signal) {
-  /** @type {{ answer: { survivors: Int[][] } }} */
-  const { answer } = await ask('table/josephus', { n: `${least}..${most}`, k, base }, signal);
+async function askSurvivors(ranges, { k, base }, signal) {
+  const n = ranges.map((range) => range.join('..')).join();
+  /** @type {Reply<{ n: Int[] }, { survivors: Int[][] }>} */
+  const { input, answer } = await ask('table/josephus', { n, k, base }, signal);
   return answer.survivors.map(([seat], row) => ({
-    n: least + BigInt(row),
+    n: BigInt(input.n[row]),
     survivor: BigInt(seat),
   }));
+}
+
+/**
+ * The ways in which a game is not that of the textbooks.
+ * @param {JosephusReply['input']} input
+ */
+function departuresOf(input) {
+  const { k, k_by_seat, k_opposite, reverse_every, start, first_out, base, direction, keep } =
+    input;
+  // The echo of a deal or of `across` has a start that the user did not choose.
+  if (!k || k_by_seat) return ['another rule gives the steps'];
+  const departures = {
+    'there is a second counter': k_opposite,
+    'the count turns round': Number(reverse_every) > 0,
+    [`seat ${first_out} leaves before anyone counts`]: first_out,
+    [`the count begins at seat ${start}`]: start && start !== base,
+    'it goes counterclockwise': direction !== 'clockwise',
+    [keep === '0' ? 'everyone leaves' : `${keep} survive`]: keep !== '1',
+  };
+  return Object.keys(departures).filter((words) => departures[words]);
+}
+
+/** @param {string[]} departures */
+function showNoReasoning(departures) {
+  const text =
+    'The reasoning is shown for the plain game: one step, counted clockwise from the first ' +
+    `seat until one is left. Here, ${joined(departures)}.`;
+  return html('p', {}, text);
 }
 
 /**
@@ -96,9 +139,10 @@ export function createWhy(tab) {
   const root = find(tab.root, '.why', HTMLDetailsElement);
   const working = find(root, '.reasoning');
   const figure = find(root, 'figure');
-  const drawPlot = createPlot(find(root, '.plot', SVGSVGElement), (n) =>
-    tab.edit({ n, names: '' }),
-  );
+  const drawPlot = createPlot(find(root, '.plot', SVGSVGElement), (n) => {
+    picked = n;
+    tab.edit({ n: `${n}`, names: '' });
+  });
   const jobs = createJobs(root, (error) => {
     figure.hidden = true;
     const text = error instanceof Outage ? error.message : explain(tab.root, error);
@@ -106,22 +150,31 @@ export function createWhy(tab) {
   });
   /** @type {JosephusReply | undefined} */
   let reply;
+  /** @type {Range} */
+  let range = [0n, 0n];
+  /** The n that was last picked on the plot, for which the plot holds still. */
+  let picked = 0n;
 
   /** Nothing is asked until the fold is opened. */
   function update() {
-    if (!reply || root.hidden || !root.open) return;
+    if (!reply || !root.open) return;
     const shown = reply;
     const { input } = shown;
+    const departures = departuresOf(input);
+    if (departures.length > 0) {
+      figure.hidden = true;
+      return working.replaceChildren(showNoReasoning(departures));
+    }
+    const n = BigInt(input.n);
+    if (n !== picked || n < range[0] || n > range[1]) range = plotRange(n);
     jobs.run(async (signal) => {
-      const range = plotRange(BigInt(input.n));
-      const plotted = await askSurvivors(range, input, signal);
-      const first = range[0] > 1n ? await askSurvivors([1n, LINES_AT_EACH_END], input, signal) : [];
-      working.replaceChildren(
-        ...showRecurrence(input, [...first, ...plotted]),
-        ...showRotation(shown),
-      );
+      const [worked, plotted] = await Promise.all([
+        askSurvivors(workedRanges(n), input, signal),
+        askSurvivors([range], input, signal),
+      ]);
+      working.replaceChildren(...showRecurrence(input, worked), ...showRotation(shown));
       find(root, '.drops-names').hidden = !input.names;
-      drawPlot(plotted, BigInt(input.n));
+      drawPlot(plotted, n);
       figure.hidden = false;
     });
   }
@@ -136,7 +189,7 @@ export function createWhy(tab) {
     /** @param {JosephusReply} shown */
     show(shown) {
       reply = shown;
-      root.hidden = !isPlain(reply.input);
+      root.hidden = false;
       update();
     },
   };
