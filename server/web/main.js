@@ -1,6 +1,6 @@
 // Builds the tabs, and opens the one that the address names.
 import { clock } from './clock/clock.js';
-import { goTo, readAddress, restoreTabLinks } from './common/address.js';
+import { readAddress, restoreTabLinks } from './common/address.js';
 import { find } from './common/dom.js';
 import { createTab } from './common/tab.js';
 import { counting } from './counting/counting.js';
@@ -21,22 +21,24 @@ for (const field of document.querySelectorAll('main input'))
 const toolbar = createToolbar(find(document, '.toolbar'));
 const tabs = Object.entries(PUZZLES).map(([name, puzzle]) => createTab(name, puzzle, toolbar));
 
-function followAddress() {
-  const { puzzle = '', ...params } = readAddress(location);
+/**
+ * @param {{ search: string, hash: string }} address
+ * @param {boolean} step the back button returns to what is on show now
+ */
+function follow(address, step) {
+  const { puzzle = '', ...params } = readAddress(address);
   const wanted = tabs.find((tab) => tab.name === puzzle.toLowerCase()) ?? tabs[0];
   tabs.filter((tab) => tab !== wanted).forEach((tab) => tab.close());
-  wanted.open(params);
-  // An older history entry remembers the other tabs as they were then.
-  goTo(location.href, true);
+  wanted.open(params, step);
 }
 
 document.addEventListener('click', (event) => {
   const link = event.target instanceof Element && event.target.closest('a[href^="?"]');
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (!(link instanceof HTMLAnchorElement)) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  goTo(link.getAttribute('href') ?? '', false);
-  followAddress();
+  follow(link, true);
 });
-addEventListener('popstate', followAddress);
+addEventListener('popstate', () => follow(location, false));
 restoreTabLinks();
-followAddress();
+follow(location, false);

@@ -60,6 +60,7 @@
  *
  * @typedef {object} Tab What a puzzle can do with its part of the page.
  * @property {HTMLElement} root
+ * @property {Readonly<Params>} params its state now, which may be ahead of the answer on show
  * @property {(changes: Params, options?: { replace?: boolean }) => void} edit changes fields and
  *   asks again. A blank clears a field, and `replace` adds no step for the back button.
  * @property {(changes: Params) => void} note keeps fields in the link without asking again

@@ -21,6 +21,35 @@ describe('what the page keeps', () => {
     assert.equal(view.query(), '?puzzle=josephus&n=30&k=3');
   });
 
+  it("stays within WebKit's limit on changes of address, and ends on the last", async (t) => {
+    const view = await site.open(t, '?n=41&k=3');
+    await view.page.clock.install({ time: 0 });
+    await view.page.clock.pauseAt(60_000);
+    await view.root.evaluate((root) => {
+      globalThis.changes = 0;
+      navigation.addEventListener('currententrychange', () => globalThis.changes++);
+      const scrubber = root.querySelector('.scrubber');
+      for (let turn = 0; turn < 300; turn++) {
+        setTimeout(() => {
+          scrubber.value = turn % 40;
+          scrubber.dispatchEvent(new Event('input'));
+        }, turn * 97);
+      }
+    });
+    await view.page.clock.runFor(30_000);
+    const changes = await view.page.evaluate(() => globalThis.changes);
+    assert.ok(changes > 50 && changes < 100, `${changes} changes`);
+    assert.equal(view.query(), '?puzzle=josephus&n=41&k=3&turn=19');
+  });
+
+  it('keeps every field empty over a reload', async (t) => {
+    const view = await site.open(t, '');
+    await view.fill('n', '');
+    await view.fill('k', '');
+    await view.reload();
+    assert.equal(await view.field('n').inputValue(), '');
+  });
+
   it('keeps the other tabs over a reload', async (t) => {
     const view = await site.open(t, '?puzzle=clock&values=133213&view=play');
     await view.tap(0);

@@ -46,16 +46,17 @@ describe("the page's words", () => {
     }
   });
 
-  it('go on the field just edited, and stay on a field that was already wrong', async (t) => {
-    const view = await site.open(t, '?n=41&k=3&keep=7');
-    const beside = (name) => view.count(`label:has([name=${name}][aria-invalid]) + [role=alert]`);
-    await view.fill('n', '5');
-    assert.equal(await beside('n'), 1);
-    await view.fill('n', '41');
+  it('mark only the field that is wrong, whichever was edited last', async (t) => {
+    const view = await site.open(t, '?puzzle=counting');
+    const marked = () => view.texts('label:has([aria-invalid]):has(+ [role=alert]) > span');
+    await view.fill('n', 'ten');
+    await view.fill('skip_on', 'x');
+    assert.deepEqual(await marked(), ['Players (n)']);
+    assert.equal(await view.count('.headline:visible, .seat:visible, td:visible'), 0);
+    await view.fill('n', '10');
+    assert.deepEqual(await marked(), ['Skip on']);
+    await view.fill('skip_on', '11');
     assert.equal(await view.count('[role=alert], [aria-invalid]'), 0);
-    await view.fill('k', '2.5');
-    await view.fill('n', '40');
-    assert.equal(await beside('k'), 1);
   });
 
   it('find no fault with a clock until it has been typed', async (t) => {

@@ -3,7 +3,6 @@
 /** @import { Board } from './board.js' */
 import { ask } from '../common/api.js';
 import { find } from '../common/dom.js';
-import { readFields } from '../common/fields.js';
 import { asTyped, nameOf, openSeats } from './board.js';
 
 /** No clock of these sizes has exactly one solution. */
@@ -52,7 +51,7 @@ export function createControls(tab) {
 
   /** The board on show, unless the fields have moved on to another clock. */
   function currentBoard() {
-    const { values, base } = readFields(root);
+    const { values, base } = tab.params;
     if (shown?.params.values !== values || shown?.params.base !== base) return undefined;
     return shown?.board;
   }
@@ -71,7 +70,7 @@ export function createControls(tab) {
   function undo() {
     const board = currentBoard();
     if (!board) return;
-    const { played, start, was } = readFields(root);
+    const { played, start, was } = tab.params;
     if (board.played.length > 0) play(board, board.played.slice(0, -1));
     else if (played || start) edit(NO_PICKS);
     else if (was) edit({ values: was });

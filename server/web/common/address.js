@@ -1,10 +1,13 @@
-// The address is the page's state: ?puzzle=josephus&n=41&k=3, in the API's own names.
+// The address says a tab's state: ?puzzle=josephus&n=41&k=3, in the API's own names.
 // The history entry also holds the addresses of the other tabs, so that a reload keeps them.
 /** @import { Params } from '../types.js' */
 import { LONGEST_QUERY, toQuery } from './api.js';
 
-/** Browsers ignore a page that changes its address many times a second. */
-const REPLACE_EVERY_MS = 400;
+/**
+ * WebKit throws when a page changes its address 100 times in 30 s. So the page has a few changes in
+ * hand, and earns them back at a steady pace: 20 + 30 s / 400 ms is 95.
+ */
+const [MOST_CHANGES_IN_HAND, EARN_EVERY_MS] = [20, 400];
 /** Browsers refuse an address much longer than this. */
 const LONGEST_ADDRESS = 1_000_000;
 
@@ -40,9 +43,9 @@ export function addressOf(puzzle, params) {
 
 const tabLinks = [...document.querySelectorAll('nav a')];
 
-/** An address that `drift` has yet to show. */
-let overdue = '';
-let resting = false;
+let changesInHand = MOST_CHANGES_IN_HAND;
+/** @type {{ address: string, replace: boolean } | undefined} A change that waits its turn. */
+let overdue;
 
 /** Points each tab's link at what the tab held before a reload. */
 export function restoreTabLinks() {
@@ -52,30 +55,33 @@ export function restoreTabLinks() {
   }
 }
 
+function catchUp() {
+  if (overdue && changesInHand > 0) {
+    const { address, replace } = overdue;
+    const url = address.length > LONGEST_ADDRESS ? address.split('#')[0] : address;
+    const same = new URL(url, location.href).href === location.href;
+    const links = Object.fromEntries(tabLinks.map((link) => [link.id, link.getAttribute('href')]));
+    history[replace || same ? 'replaceState' : 'pushState'](links, '', url);
+    overdue = undefined;
+    if (changesInHand-- === MOST_CHANGES_IN_HAND) setTimeout(earnChange, EARN_EVERY_MS);
+  }
+  document.documentElement.toggleAttribute('data-address-overdue', Boolean(overdue));
+}
+
+function earnChange() {
+  if (++changesInHand < MOST_CHANGES_IN_HAND) setTimeout(earnChange, EARN_EVERY_MS);
+  catchUp();
+}
+
 /**
+ * Changes the address: at once, or a little later in a flood of changes, of which the last counts.
  * @param {string} address
  * @param {boolean} replace adds no step for the back button
  */
 export function goTo(address, replace) {
-  const state = Object.fromEntries(tabLinks.map((link) => [link.id, link.getAttribute('href')]));
-  if (overdue && !replace) goTo(overdue, true);
-  const url = address.length > LONGEST_ADDRESS ? address.split('#')[0] : address;
-  history[replace ? 'replaceState' : 'pushState'](state, '', url);
-  overdue = '';
+  overdue = { address, replace: replace && (overdue?.replace ?? true) };
+  catchUp();
 }
 
-/**
- * Replaces the address, for changes as frequent as the turns of playback: at once if the last
- * change was a while ago, and else a little later.
- * @param {string} address
- */
-export function drift(address) {
-  overdue = address;
-  if (resting) return;
-  goTo(address, true);
-  resting = true;
-  setTimeout(() => {
-    resting = false;
-    if (overdue) drift(overdue);
-  }, REPLACE_EVERY_MS);
-}
+// The change belongs to the entry that was just left.
+addEventListener('popstate', () => (overdue = undefined));

@@ -2,7 +2,7 @@
 // data-replaces lists the fields that one clears, and data-seats marks those that hold seats.
 /** @import { Params } from '../types.js' */
 import { find, html } from './dom.js';
-import { blanks, LAYOUT, only } from './params.js';
+import { LAYOUT } from './params.js';
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
@@ -29,43 +29,65 @@ export function labelOf(field) {
   return words && words[0].toUpperCase() + words.slice(1);
 }
 
-/** @param {Field} field */
-export function isGiven(field) {
-  return field instanceof HTMLSelectElement ? field.selectedIndex > 0 : field.value.trim() !== '';
+/**
+ * @param {HTMLSelectElement} select
+ * @param {string} value
+ */
+function optionFor(select, value) {
+  return [...select.options].find((option) => option.value.toLowerCase() === value.toLowerCase());
 }
 
 /**
- * Exactly what was typed: reading it is the API's job.
+ * A value as its field holds it. A menu's first choice is the default, which counts as a blank.
+ * @param {Field} field
+ * @param {string} value
+ */
+function heldBy(field, value) {
+  if (field instanceof HTMLTextAreaElement) return value.replace(/\r\n?/g, '\n');
+  if (field instanceof HTMLInputElement) return value.replace(/[\r\n]+/g, ' ');
+  const option = optionFor(field, value);
+  return option?.index === 0 ? '' : (option?.value ?? value);
+}
+
+/**
+ * Those of `params` that have a field and a value, in the order of the fields. The values stay as
+ * they were typed, since reading them is the API's job.
  * @param {HTMLElement} root
+ * @param {Params} params
  * @returns {Params}
  */
-export function readFields(root) {
-  const given = fieldsOf(root).filter(isGiven);
-  return Object.fromEntries(given.map((field) => [field.name, field.value]));
+export function stateOf(root, params) {
+  const pairs = fieldsOf(root).map((field) => [
+    field.name,
+    heldBy(field, params[field.name] ?? ''),
+  ]);
+  return Object.fromEntries(pairs.filter(([, value]) => value.trim() !== ''));
 }
 
 /**
- * A value that is not on offer is added, so that the API gets to judge it.
+ * A value that is not on offer is added for as long as it is chosen, so that the API can judge it.
  * @param {HTMLSelectElement} select
  * @param {string} value
  */
 function choose(select, value) {
-  const offered = [...select.options].find((option) => option.value === value.toLowerCase());
-  if (value === '') select.selectedIndex = 0;
-  else if (offered) offered.selected = true;
-  else select.add(new Option(value, value, false, true));
+  const added = select.querySelector('.from-link');
+  if (added && added.textContent !== value) added.remove();
+  const option = value === '' ? select.options[0] : optionFor(select, value);
+  (option ?? select.appendChild(html('option', { class: 'from-link', value }, value))).selected =
+    true;
 }
 
 /**
+ * Makes the fields say `state` and nothing else.
  * @param {HTMLElement} root
- * @param {Params} changes those that name no field are passed over
+ * @param {Params} state
+ * @param {Field} [typedIn] is left alone, as it may hold a first space or half a composed letter
  */
-export function setFields(root, changes) {
-  for (const [name, value] of Object.entries(changes)) {
-    const field = fieldNamed(root, name);
+export function showFields(root, state, typedIn) {
+  for (const field of fieldsOf(root)) {
+    const value = state[field.name] ?? '';
     if (field instanceof HTMLSelectElement) choose(field, value);
-    else if (field instanceof HTMLInputElement) field.value = value.replace(/[\r\n]+/g, ' ');
-    else if (field) field.value = value;
+    else if (field !== typedIn && field.value !== value) field.value = value;
   }
 }
 
@@ -79,8 +101,8 @@ export function unfold(element) {
  * @param {HTMLElement} root
  * @param {Params} params
  */
-function addLayoutFields(root, params) {
-  root.querySelectorAll('.from-link').forEach((label) => label.remove());
+export function addLayoutFields(root, params) {
+  root.querySelectorAll('label.from-link').forEach((label) => label.remove());
   for (const name of LAYOUT.filter((name) => params[name] && !fieldNamed(root, name))) {
     const parts = [html('span', {}, name), html('input', { name })];
     find(root, '.options .fields').prepend(html('label', { class: 'field from-link' }, ...parts));
@@ -88,67 +110,34 @@ function addLayoutFields(root, params) {
 }
 
 /**
- * Makes the fields say `params` and nothing else, with every given one in sight.
- * @param {HTMLElement} root
- * @param {Params} params
- */
-export function resetFields(root, params) {
-  addLayoutFields(root, params);
-  setFields(root, { ...blanks(fieldsOf(root).map((field) => field.name)), ...params });
-  fieldsOf(root).filter(isGiven).forEach(unfold);
-}
-
-/**
  * The fields that cannot stand beside this one, such as `k` beside `skip`.
- * @param {Field | undefined} field
+ * @param {HTMLElement} root
+ * @param {string} name
  */
-export function replacedBy(field) {
-  return field?.dataset.replaces?.split(' ') ?? [];
+export function replacedBy(root, name) {
+  return fieldNamed(root, name)?.dataset.replaces?.split(' ') ?? [];
 }
 
 /**
- * Makes a function that clears what a field replaces as it is typed in, and that brings it all
- * back if the typing is erased again.
+ * The changes that add `shift` to every seat number, so that the fields still mean the same seats
+ * when the numbering changes. Names are left as they are.
  * @param {HTMLElement} root
- */
-export function createReplacer(root) {
-  /** @type {Map<Field, { value: string, cleared: Params }>} */
-  const setAside = new Map();
-
-  /**
-   * @param {Field} field
-   * @param {Params} before the fields before this keystroke
-   */
-  return function replace(field, before) {
-    const now = readFields(root);
-    const aside = setAside.get(field);
-    if (aside?.value === (now[field.name] ?? '')) {
-      setFields(root, { ...aside.cleared, ...now });
-      setAside.delete(field);
-      return;
-    }
-    const cleared = only(now, replacedBy(field));
-    if (Object.keys(cleared).length === 0) return;
-    setAside.set(field, { value: before[field.name] ?? '', cleared });
-    setFields(root, blanks(Object.keys(cleared)));
-  };
-}
-
-/**
- * Adds `shift` to every seat number in the fields, so that they still mean the same seats when
- * the numbering changes. Names are left as they are.
- * @param {HTMLElement} root
+ * @param {Params} state
  * @param {bigint} shift
+ * @returns {Params}
  */
-export function renumberSeats(root, shift) {
+export function renumberSeats(root, state, shift) {
   /** @param {string} entry */
   function renumber(entry) {
     if (!/^[\d\s.[\]]+$/.test(entry)) return entry;
     return entry.replace(/\d+/g, (seat) => `${BigInt(seat) + shift}`);
   }
-  for (const field of fieldsOf(root).filter((field) => field.dataset.seats)) {
-    // Where only one seat is taken, a comma marks thousands.
-    const text = field.dataset.seats === 'one' ? field.value.replace(/,(?=\d)/g, '') : field.value;
-    field.value = text.replace(/[^,;]+/g, renumber);
-  }
+  const holders = fieldsOf(root).filter(({ name, dataset }) => dataset.seats && state[name]);
+  return Object.fromEntries(
+    holders.map(({ name, dataset }) => {
+      // Where only one seat is taken, a comma marks thousands.
+      const text = dataset.seats === 'one' ? state[name].replace(/,(?=\d)/g, '') : state[name];
+      return [name, text.replace(/[^,;]+/g, renumber)];
+    }),
+  );
 }

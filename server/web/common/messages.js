@@ -70,25 +70,21 @@ export function clearError(root) {
 }
 
 /**
- * Puts the message beside the field just edited, unless the field at fault was already marked.
- * With neither in sight, it goes under the main fields.
+ * Marks the field at fault, and puts the message beside it. With no such field in sight, the
+ * message goes under the main fields.
  * @param {HTMLElement} root
  * @param {string} text
- * @param {Field} [atFault]
- * @param {Field} [edited]
+ * @param {Field} [field]
  */
-export function showError(root, text, atFault, edited) {
-  const olderFault = atFault?.hasAttribute('aria-invalid');
-  const fields = (olderFault ? [atFault] : [edited, atFault]).flatMap((field) =>
-    field?.closest('label') && !field.closest('[hidden], .pager') ? [field] : [],
-  );
+export function showError(root, text, field) {
   clearError(root);
   const message = html('p', { id: 'error', class: 'error', role: 'alert' }, text);
-  if (fields.length === 0) find(root, '.ask .fields').append(message);
-  else fields[0].closest('label')?.after(message);
-  fields[0]?.setAttribute('aria-invalid', 'true');
-  for (const field of fields) {
-    field.setAttribute('aria-describedby', message.id);
-    unfold(field);
+  const label = field?.closest('label');
+  if (!field || !label || field.closest('[hidden], .pager')) {
+    return find(root, '.ask .fields').append(message);
   }
+  label.after(message);
+  field.setAttribute('aria-invalid', 'true');
+  field.setAttribute('aria-describedby', message.id);
+  unfold(field);
 }

@@ -1,15 +1,16 @@
-// One puzzle's tab. Every change goes one way: fields -> address -> API -> drawing.
+// One puzzle's tab. Its state is one set of parameters. Typing, a tap or a link makes a new state,
+// and the fields, the address, the answer and any error all follow from that alone.
 /** @import { Params, Puzzle, Tab } from '../types.js' */
 /** @import { Toolbar } from '../export/toolbar.js' */
 /** @import { Field } from './fields.js' */
-import { addressOf, drift, goTo } from './address.js';
+import { addressOf, goTo } from './address.js';
 import { showAnswer } from './answer.js';
 import { Outage, Problem } from './api.js';
 import { find } from './dom.js';
 import * as fields from './fields.js';
 import { createJobs, KEYSTROKE_MS, wait } from './jobs.js';
 import { clearError, explain, showError } from './messages.js';
-import { blanks, LAYOUT, only, questionOf } from './params.js';
+import { blanks, LAYOUT, only, questionOf, without } from './params.js';
 import { createRoster } from './roster.js';
 import { joined } from './words.js';
 
@@ -30,7 +31,7 @@ function outdatedBy(changes) {
 
 /**
  * Whether an input event is one key, rather than a paste or a choice from a menu.
- * @param {Event} event
+ * @param {Event} [event]
  */
 function isKeystroke(event) {
   if (!(event instanceof InputEvent)) return false;
@@ -46,34 +47,38 @@ export function createTab(name, puzzle, toolbar) {
   const root = find(document, `#${name}`);
   const link = find(document, `#${name}-tab`, HTMLAnchorElement);
   const jobs = createJobs(root, showFailure);
-  let replaceOthers = fields.createReplacer(root);
-  /** @type {Params} The fields, when they were last read. */
-  let params = {};
-  /** Whether the headline answers the fields. */
+  /** @type {Params} */
+  let state = {};
+  /** Whether the headline answers the state. */
   let answered = false;
-  /** @type {Field | undefined} The field whose change is being answered. */
-  let edited;
+  /** Whether the next address is a step for the back button. */
+  let stepDue = false;
   /** @type {Field | undefined} Typing on in this field adds no step for the back button. */
   let lastTypedIn;
+  /** @type {Map<string, { value: string, cleared: Params }>} What typing in a field has replaced. */
+  const setAside = new Map();
 
   /** @type {Tab} */
   const tab = {
     root,
+    get params() {
+      return state;
+    },
     edit(changes, { replace = false } = {}) {
       const given = Object.keys(changes).filter((name) => changes[name]);
-      const replaced = given.flatMap((name) => fields.replacedBy(fields.fieldNamed(root, name)));
-      fields.setFields(root, { ...blanks([...outdatedBy(changes), ...replaced]), ...changes });
-      goTo(readFields(), replace);
-      refresh();
+      const replaced = given.flatMap((name) => fields.replacedBy(root, name));
+      setState({ ...without(state, [...outdatedBy(changes), ...replaced]), ...changes });
+      lastTypedIn = undefined;
+      answer(!replace);
     },
     note(changes) {
-      fields.setFields(root, changes);
-      drift(readFields());
+      setState({ ...state, ...changes });
+      showAddress();
     },
     run: jobs.run,
     showAnswer(words, reply = {}) {
       answered = true;
-      root.classList.remove('stale');
+      root.classList.remove('stale', 'refused');
       clearError(root);
       showAnswer(tab, words, reply);
       roster?.show(reply);
@@ -82,42 +87,52 @@ export function createTab(name, puzzle, toolbar) {
   const roster = fields.fieldNamed(root, 'names') && createRoster(tab);
   const show = puzzle.mount(tab);
 
-  /** Takes in what the fields say, and returns the address that says the same. */
-  function readFields() {
-    params = fields.readFields(root);
-    const address = addressOf(name, params);
+  /**
+   * @param {Params} params
+   * @param {Field} [typedIn]
+   */
+  function setState(params, typedIn) {
+    state = fields.stateOf(root, params);
+    fields.showFields(root, state, typedIn);
+    find(root, '.ignored').textContent = '';
+  }
+
+  function showAddress() {
+    // A link with no parameters at all opens on the example.
+    const empty = Object.keys(state).length === 0;
+    const address = addressOf(name, empty ? blanks(Object.keys(puzzle.example)) : state);
     link.setAttribute('href', address);
-    return address;
+    goTo(address, !stepDue);
+    stepDue = false;
   }
 
   /** @param {Error} error */
   function showFailure(error) {
+    const outage = error instanceof Outage;
     root.classList.toggle('stale', !answered);
-    if (error instanceof Outage) return clearError(root); // The banner speaks for it.
+    root.classList.toggle('refused', !answered && !outage);
+    if (outage) return clearError(root); // The banner speaks for it.
     const problem = error instanceof Problem ? error : undefined;
-    const text = (problem && puzzle.explain?.(problem, params)) ?? explain(root, error);
-    showError(root, text, fields.fieldNamed(root, problem?.parameter), edited);
+    const text = (problem && puzzle.explain?.(problem, state)) ?? explain(root, error);
+    showError(root, text, fields.fieldNamed(root, problem?.parameter));
   }
 
   /**
-   * @param {Field} [field] the one that the user changed
-   * @param {boolean} [typing]
+   * Brings the address and the answer up to date with the state.
+   * @param {boolean} step the back button returns to the state before
+   * @param {Event} [input] what changed a field. More may follow, so the question waits a little.
    */
-  function refresh(field, typing = false) {
-    edited = field;
+  function answer(step, input) {
+    const typing = isKeystroke(input);
+    const source = { name, puzzle, root, params: state };
     answered = false;
-    const source = { name, puzzle, root, params };
+    stepDue ||= step;
     toolbar.offer(source);
-    let recorded = !field;
     jobs.run(async (signal) => {
-      if (!recorded) {
-        await wait(KEYSTROKE_MS, signal);
-        goTo(addressOf(name, params), field === lastTypedIn);
-        recorded = true; // The job runs again after an outage.
-      }
-      lastTypedIn = field;
+      if (input) await wait(KEYSTROKE_MS, signal);
+      showAddress();
       try {
-        toolbar.offer(source, await show(params, signal, typing));
+        toolbar.offer(source, await show(state, signal, typing));
       } catch (error) {
         if (typing && error instanceof Problem) await wait(GRACE_MS, signal);
         throw error;
@@ -125,19 +140,35 @@ export function createTab(name, puzzle, toolbar) {
     });
   }
 
+  /**
+   * The state once a field has a new value. It clears the fields that it replaces, and they all
+   * come back if the typing is erased again.
+   * @param {Field} field
+   * @returns {Params}
+   */
+  function stateAfterTyping({ name, value }) {
+    const next = { ...without(state, outdatedBy({ [name]: value })), [name]: value };
+    // After an error, the numbering is more likely being changed to suit the seats as typed.
+    if (name === 'base' && value !== (state.base ?? '1') && !root.querySelector('#error')) {
+      return { ...next, ...fields.renumberSeats(root, state, value === '0' ? -1n : 1n) };
+    }
+    const held = fields.stateOf(root, next)[name] ?? '';
+    const aside = setAside.get(name);
+    if (aside?.value === held) {
+      setAside.delete(name);
+      return { ...aside.cleared, ...next };
+    }
+    const cleared = only(state, fields.replacedBy(root, name));
+    if (Object.keys(cleared).length > 0) setAside.set(name, { value: state[name] ?? '', cleared });
+    return without(next, Object.keys(cleared));
+  }
+
   root.addEventListener('input', (event) => {
     const field = /** @type {Field} */ (event.target);
     if (!field.name) return;
-    // After an error, the numbering is more likely being changed to suit the seats as typed.
-    const renumbered = field.name === 'base' && field.value !== (params.base ?? '1');
-    if (renumbered && !root.querySelector('#error')) {
-      fields.renumberSeats(root, field.value === '0' ? -1n : 1n);
-    }
-    fields.setFields(root, blanks(outdatedBy({ [field.name]: field.value })));
-    replaceOthers(field, params);
-    readFields();
-    find(root, '.ignored').textContent = '';
-    refresh(field, isKeystroke(event));
+    setState(stateAfterTyping(field), field);
+    answer(field !== lastTypedIn, event);
+    lastTypedIn = field;
   });
   root.addEventListener('focusout', () => (lastTypedIn = undefined));
 
@@ -148,23 +179,25 @@ export function createTab(name, puzzle, toolbar) {
     link.ariaCurrent = null;
   }
 
-  /** @param {Params} linked the parameters of a link */
-  function open(linked) {
-    const known = [...fields.fieldsOf(root).map((field) => field.name), ...LAYOUT];
-    const given = only(linked, known);
-    const ignored = Object.keys(linked).filter(
-      (key) => !known.includes(key) && !TRACKING.test(key),
-    );
-    const quoted = joined(ignored.map((key) => `“${key}”`));
-    find(root, '.ignored').textContent = quoted && `Ignored in the link: ${quoted}.`;
-
+  /**
+   * @param {Params} linked the parameters of a link
+   * @param {boolean} step the back button returns to where the link was
+   */
+  function open(linked, step) {
     root.hidden = false;
     link.ariaCurrent = 'page';
     document.title = `${link.textContent} · rondo`;
-    fields.resetFields(root, Object.keys(given).length > 0 ? given : puzzle.example);
-    replaceOthers = fields.createReplacer(root);
-    readFields();
-    refresh();
+    [stepDue, lastTypedIn] = [false, undefined];
+    setAside.clear();
+
+    fields.addLayoutFields(root, linked);
+    const keys = Object.keys(linked).filter((key) => !TRACKING.test(key));
+    const ignored = keys.filter((key) => !fields.fieldNamed(root, key) && !LAYOUT.includes(key));
+    setState(keys.length > ignored.length ? linked : puzzle.example);
+    const quoted = joined(ignored.map((key) => `“${key}”`));
+    find(root, '.ignored').textContent = quoted && `Ignored in the link: ${quoted}.`;
+    for (const field of fields.fieldsOf(root)) if (state[field.name]) fields.unfold(field);
+    answer(step);
     const empty = root.querySelector('[data-start-here]:placeholder-shown');
     if (empty instanceof HTMLElement) empty.focus();
   }

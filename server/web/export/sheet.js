@@ -1,7 +1,7 @@
 // The sheet for printing: the puzzle with a blank drawing, then the answer key on a page of its own.
 /** @import { Sheet } from '../types.js' */
 import { find, html, svg } from '../common/dom.js';
-import { fieldsOf, isGiven, labelOf } from '../common/fields.js';
+import { fieldsOf, labelOf } from '../common/fields.js';
 import { LAYOUT } from '../common/params.js';
 
 /**
@@ -15,7 +15,8 @@ function listSettings(root, drawn) {
     if (!label || LAYOUT.includes(field.name) || 'unprinted' in field.dataset) return [];
     if (drawn && field instanceof HTMLTextAreaElement) return [];
     const typed = field instanceof HTMLSelectElement ? field.selectedOptions[0].text : field.value;
-    const value = isGiven(field) ? typed : field.dataset.default;
+    const given = field instanceof HTMLSelectElement ? field.selectedIndex > 0 : typed.trim();
+    const value = given ? typed : field.dataset.default;
     // A label explains an unusual rule in brackets, which a pupil needs too.
     const [, rule = ''] =
       /( \([^)]+ [^)]+\))/.exec(field.closest('label')?.textContent ?? '') ?? [];
