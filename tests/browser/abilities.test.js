@@ -95,7 +95,7 @@ describe('the page, for each thing that the API can do', () => {
     assert.deepEqual(await view.texts('.facts button'), answer.fills.map(String));
     assert.equal((await view.texts('.label'))[2], `${answer.fills[0]}?`);
     await view.press('3');
-    assert.equal(view.query(), '?puzzle=clock&values=133213');
+    assert.equal(await view.field('values').inputValue(), '133213');
 
     await view.visit('?puzzle=clock&values=3333?3');
     assert.equal(await view.headline(), 'This clock has no solution');

@@ -4,41 +4,117 @@
 /** The game's largest clock. Up to here a seat has room for its time of day. */
 export const LARGEST_IN_GAME = 13;
 
-/** @typedef {ReturnType<typeof boardOf>} Board */
+/**
+ * @typedef {object} Position All that decides which picks are legal.
+ * @property {Int[]} values as the face shows them
+ * @property {number[]} unknown the seats whose values cannot be read, in order
+ * @property {Int[][]} fills each list of values for those seats that gives the clock a solution
+ * @property {number[]} played
+ *
+ * @typedef {ReturnType<typeof boardOf>} Board
+ */
+
+/**
+ * The seats under the counterclockwise and the clockwise hand.
+ * @param {number} n
+ * @param {number} index the seat picked
+ * @param {Int} value
+ */
+export function handsOf(n, index, value) {
+  const distance = Number(BigInt(value) % BigInt(n));
+  return [(index - distance + n) % n, (index + distance) % n];
+}
+
+/**
+ * The fills that allow the picks made. One that has lost stays, as it may be the true one.
+ * @param {Position} position
+ */
+export function openFills({ values, unknown, fills, played }) {
+  return unknown.reduce((open, index, column) => {
+    const turn = played.indexOf(index);
+    if (turn < 0 || turn === played.length - 1) return open;
+    return open.filter((fill) =>
+      handsOf(values.length, index, fill[column]).includes(played[turn + 1]),
+    );
+  }, fills);
+}
+
+/**
+ * The values that a seat may have. With no fill to go by, they are all that the game deals.
+ * @param {Position} position
+ * @param {number} index
+ */
+export function choicesAt(position, index) {
+  const column = position.unknown.indexOf(index);
+  if (column < 0) return [position.values[index]];
+  const offered = new Set(openFills(position).map((fill) => fill[column]));
+  if (offered.size > 0) return [...offered];
+  return Array.from({ length: position.values.length / 2 }, (_, at) => `${at + 1}`);
+}
+
+/**
+ * The seats that a hand may point to once `index` is picked.
+ * @param {Position} position
+ * @param {number | undefined} index
+ */
+export function handsAfter(position, index) {
+  if (index === undefined) return [];
+  const n = position.values.length;
+  return [...new Set(choicesAt(position, index).flatMap((value) => handsOf(n, index, value)))];
+}
+
+/**
+ * The seats that the rules let one pick now, whether or not they win.
+ * @param {Position} position
+ */
+export function openSeats(position) {
+  const { values, played } = position;
+  const reached = played.length > 0 ? handsAfter(position, played.at(-1)) : [...values.keys()];
+  return reached.filter((index) => !played.includes(index));
+}
 
 /**
  * @param {ClockReply} reply
  * @param {boolean} playing the player wants to find the way alone
+ * @param {ClockReply} opening the reply without the picks. Only unknown values need it.
  */
-export function boardOf({ input, answer }, playing) {
+export function boardOf({ input, answer }, playing, opening) {
   const base = Number(input.base);
   /** @param {Int[] | null} [seats] */
   const indexes = (seats) => (seats ?? []).map((seat) => Number(seat) - base);
   const played = indexes(input.played ?? (input.start ? [input.start] : []));
   const unknown = indexes(input.unknown);
-  // With unknown values, the API does not say whether other picks would have won.
-  const untried = unknown.length > 0 && played.length > 0;
-  const impossible = !answer.solvable && !answer.restart_path && !untried;
-  const toldOfLoss = impossible || !playing || answer.next || answer.reason?.code === 'dead_end';
-  const reason = toldOfLoss ? answer.reason : undefined;
+  const position = { values: input.values, unknown, fills: opening.answer.fills ?? [], played };
+  const solved = answer.solvable && !playing;
+  const impossible = !opening.answer.solvable && !answer.restart_path;
+
+  /** @param {number} index */
+  function valueAt(index) {
+    const choices = solved ? [input.values[index]] : choicesAt(position, index);
+    return choices.length === 1 ? choices[0] : '?';
+  }
+
+  // The API gives no evidence while a value is unknown, so a dead end is seen from the hands.
+  const stuck = played.length < input.values.length && openSeats(position).length === 0;
+  const told = impossible || !playing || answer.next ? answer.reason : undefined;
   return {
+    ...position,
+    values: input.values.map((_, index) => valueAt(index)),
     base,
-    /** An unknown value is the first that fits, or "?" if none does. */
-    values: input.values.map((value, index) =>
-      !answer.solvable && unknown.includes(index) ? '?' : value,
-    ),
-    unknown,
-    played,
     playing,
     impossible,
+    /** The fill that the path, the hint and the count are about. */
+    assumed: answer.fills?.at(0),
     /** Why it cannot be cleared, if the player is to be told. */
-    reason: reason?.code,
+    reason: stuck ? 'dead_end' : told?.code,
     /** The picks on show: those played, then the solution's. */
-    path: answer.path && !playing ? indexes(answer.path) : played,
+    path: solved ? indexes(answer.path) : played,
     hinted: indexes(answer.next),
     /** The seats that the reason is about, and those that point to them. */
-    evidence: indexes(reason?.seats),
-    feeders: indexes(reason?.from),
+    evidence: stuck
+      ? handsAfter(position, played.at(-1)).sort((a, b) => a - b)
+      : indexes(told?.seats),
+    feeders: indexes(told?.from),
   };
 }
 
@@ -53,25 +129,11 @@ export function untouched(board) {
 }
 
 /**
- * The seats under the counterclockwise and the clockwise hand once `index` is picked.
- * @param {Board} board
- * @param {number} index
+ * The values as they were given, with "?" for each unknown one.
+ * @param {Position} position
  */
-export function handsAfter({ values }, index) {
-  if (values[index] === '?') return [];
-  const n = values.length;
-  const distance = Number(BigInt(values[index]) % BigInt(n));
-  return [(index - distance + n) % n, (index + distance) % n];
-}
-
-/**
- * The seats that the rules let one pick now, whether or not they win.
- * @param {Board} board
- */
-export function openSeats(board) {
-  const last = board.played.at(-1);
-  const reached = last === undefined ? board.values.keys() : new Set(handsAfter(board, last));
-  return [...reached].filter((index) => !board.played.includes(index));
+export function givenValues({ values, unknown }) {
+  return values.map((value, index) => (unknown.includes(index) ? '?' : value));
 }
 
 /**
@@ -100,4 +162,13 @@ export function nameOf(board, index) {
  */
 export function asTyped(values) {
   return values.join(values.every((value) => value.length === 1) ? '' : ',');
+}
+
+/**
+ * The value of `played` for these picks.
+ * @param {Board} board
+ * @param {number[]} picks
+ */
+export function asPlayed({ base }, picks) {
+  return picks.map((index) => index + base).join(',');
 }

@@ -8,31 +8,39 @@ import { only, questionOf, without } from '../common/params.js';
 import { showRows, TABLE_ROWS } from '../common/table.js';
 import { createRing } from '../drawing/ring.js';
 import { boardOf, LARGEST_IN_GAME, placeOf, untouched } from './board.js';
+import { describeChange } from './change.js';
 import { askForClock, createControls } from './controls.js';
 import { drawFace, drawRepairs, MOST_SEATS_DRAWN } from './face.js';
 import { connectField } from './field.js';
 import { offerFills } from './fills.js';
-import { askRepairs, describeRepair, listRepairs, MOST_SEATS_REPAIRED } from './repairs.js';
+import { askRepairs, listRepairs, MOST_SEATS_REPAIRED } from './repairs.js';
 import { sheetFor } from './sheet.js';
 import { hintFor, listMoves, withPlaces, wordsFor, wordsSoFar } from './words.js';
 
 const path = 'solve/clock';
+const CLOCK = ['values', 'unknown', 'base'];
 const DEALING = ['n', 'seed', 'unique'];
 const PICKS = ['played', 'start'];
 
 /**
- * The reply. If the picks are refused, it is the reply about the clock without them, so that the
- * clock can still be drawn beside the refusal.
+ * The reply, and the `opening` that `boardOf` needs. If the picks are refused, both are about the
+ * clock without them, so that it can still be drawn beside the refusal.
  * @param {Params} question
  * @param {AbortSignal} signal
- * @returns {Promise<{ reply: ClockReply, refusal?: Problem }>}
+ * @returns {Promise<{ reply: ClockReply, opening: ClockReply, refusal?: Problem }>}
  */
 async function askAbout(question, signal) {
   try {
-    return { reply: await ask(path, question, signal) };
+    /** @type {ClockReply} */
+    const reply = await ask(path, question, signal);
+    const narrowed = reply.answer.fills && PICKS.some((name) => question[name]);
+    const opening = narrowed ? await ask(path, only(question, CLOCK), signal) : reply;
+    return { reply, opening };
   } catch (error) {
     if (!(error instanceof Problem) || !PICKS.includes(error.parameter ?? '')) throw error;
-    return { reply: await ask(path, without(question, PICKS), signal), refusal: error };
+    /** @type {ClockReply} */
+    const reply = await ask(path, without(question, PICKS), signal);
+    return { reply, opening: reply, refusal: error };
   }
 }
 
@@ -40,11 +48,17 @@ async function askAbout(question, signal) {
 function mount(tab) {
   const { root, edit } = tab;
   const aside = find(root, '.beside');
-  const field = connectField(root, aside);
+  const field = connectField(tab, aside);
   const controls = createControls(tab);
   const ring = createRing(find(root, '.drawing', SVGSVGElement), controls.pick);
   /** @type {ReturnType<typeof createPager<ClockRow>>} */
   const pager = createPager(tab, path);
+
+  /** @type {Tab['edit']} Takes a repair or a fill, whose button is about to go. */
+  const take = (changes) => {
+    aside.focus({ preventScroll: true });
+    edit(changes);
+  };
 
   /** @param {Board} board */
   function showMoves(board) {
@@ -62,6 +76,7 @@ function mount(tab) {
    */
   function showTable(board, params, signal) {
     aside.replaceChildren();
+    if (board.playing) return undefined;
     return pager.open(signal, async () => {
       const page = await pager.fetchPage(params, TABLE_ROWS, signal);
       showRows(find(root, '.frame'), page.rows, {
@@ -82,13 +97,8 @@ function mount(tab) {
     const { length } = board.values;
     if (!board.impossible || board.unknown.length > 0 || length > MOST_SEATS_REPAIRED) return;
     const repairs = await askRepairs(board, signal);
-    /** @type {Tab['edit']} */
-    const mend = (changes) => {
-      aside.focus({ preventScroll: true }); // The button is about to go.
-      edit(changes);
-    };
     const singleOut = length <= MOST_SEATS_DRAWN ? drawRepairs(ring, repairs) : undefined;
-    aside.replaceChildren(...listRepairs(board, repairs, mend, singleOut));
+    aside.replaceChildren(...listRepairs(board, repairs, take, singleOut));
     aside.scrollTop = 0;
   }
 
@@ -123,7 +133,7 @@ function mount(tab) {
 
   return async (params, signal, keystroke) => {
     field.fit();
-    controls.enableButtons(params);
+    controls.showButtons(params);
     root.classList.toggle('blank', !params.values);
     if (!params.values) {
       await showBlank(params, signal);
@@ -132,13 +142,15 @@ function mount(tab) {
 
     const typing = () => keystroke && document.activeElement === field.element;
     const values = typing() ? params.values.replace(/(?<=\d)[\s,;-]+$/, '') : params.values;
-    const { reply, refusal } = await askAbout({ ...questionOf(params), values }, signal);
+    const { reply, opening, refusal } = await askAbout({ ...questionOf(params), values }, signal);
     const { length } = reply.input.values;
     const drawn = length <= MOST_SEATS_DRAWN;
-    const board = boardOf(reply, drawn && params.view === 'play');
+    const board = boardOf(reply, params.view === 'play', opening);
     root.classList.toggle('undrawn', !drawn);
     root.classList.toggle('large', length > LARGEST_IN_GAME);
-    field.fit();
+    root.classList.toggle('playing', board.playing);
+    if (typing()) field.fit();
+    else field.spaceOut();
     if (typing() && length < LARGEST_IN_GAME && (board.impossible || reply.warnings)) {
       showUnfinished(board, params, signal);
       return undefined;
@@ -146,9 +158,9 @@ function mount(tab) {
 
     const { headline, facts } = wordsFor(board, reply.answer);
     const warnings = reply.warnings?.map((warning) => withPlaces(board, warning));
-    const fills = offerFills(board, reply.answer, edit);
+    const fills = offerFills(board, take);
     tab.showAnswer({ headline, facts: [...fills, ...facts] }, { ...reply, warnings });
-    let remark = board.played.length === 0 ? describeRepair(board, params.was) : '';
+    let remark = describeChange(board, params.was);
     if (refusal) remark = 'The picks under More options cannot be played, so none is shown.';
     if (reply.answer.next) remark = hintFor(board);
     controls.update(board, params, remark);
@@ -159,8 +171,7 @@ function mount(tab) {
     const page = drawn ? undefined : await showTable(board, params, signal);
     await showRepairs(board, signal);
     if (refusal) throw Object.assign(refusal, { message: withPlaces(board, refusal.message) });
-    if (board.values.includes('?') && !board.impossible) return undefined; // There is no key.
-    return { offset: page?.offset, sheet: () => sheetFor(reply) };
+    return { offset: page?.offset, sheet: () => sheetFor(opening) };
   };
 }
 
@@ -179,7 +190,7 @@ function explain({ code, parameter }, { values = '', n }) {
 
 /** @param {Params} params */
 function fresh(params) {
-  return { ...only(params, ['values', 'unknown', 'base', ...DEALING]), view: 'play' };
+  return { ...only(params, [...CLOCK, ...DEALING]), view: 'play' };
 }
 
 /** @type {Puzzle} */

@@ -3,7 +3,9 @@
 /** @import { Board } from './board.js' */
 import { ask } from '../common/api.js';
 import { find } from '../common/dom.js';
-import { asTyped, nameOf, openSeats } from './board.js';
+import { asPlayed, asTyped, nameOf, openSeats } from './board.js';
+import { digitsToRestore, wasAfter } from './change.js';
+import { spacedOut } from './field.js';
 
 /** No clock of these sizes has exactly one solution. */
 const NEVER_UNIQUE = ['5', '7'];
@@ -38,8 +40,18 @@ function connectDealer({ root, edit, run }, onDeal) {
   find(root, '.deal').addEventListener('click', () => {
     const wanted = { n: size.value, unique: `${unique.checked && !unique.disabled}` };
     onDeal();
-    run(async (signal) => edit({ values: await askForClock(wanted, signal), view: 'play' }));
+    run(async (signal) => {
+      edit({ values: await askForClock(wanted, signal), unknown: '', view: 'play' });
+    });
   });
+}
+
+/**
+ * What tells one clock from another.
+ * @param {Params} params
+ */
+function clockIn({ values = '', unknown, base }) {
+  return JSON.stringify([spacedOut(values), unknown, base]);
 }
 
 /** @param {Tab} tab */
@@ -51,9 +63,7 @@ export function createControls(tab) {
 
   /** The board on show, unless the fields have moved on to another clock. */
   function currentBoard() {
-    const { values, base } = tab.params;
-    if (shown?.params.values !== values || shown?.params.base !== base) return undefined;
-    return shown?.board;
+    return shown && clockIn(shown.params) === clockIn(tab.params) ? shown.board : undefined;
   }
 
   /**
@@ -63,17 +73,19 @@ export function createControls(tab) {
   function play(board, played) {
     // A quick second tap comes before the reply to the first.
     if (shown) shown.board = { ...board, played };
-    edit({ ...NO_PICKS, played: played.map((index) => index + board.base).join(',') });
+    const was = wasAfter(played.length, tab.params.was);
+    edit({ ...NO_PICKS, played: asPlayed(board, played), was });
   }
 
-  /** Takes back the last pick, or else a repair, or else picks that the API refused. */
+  /** Takes back the last pick or change of digits, or else picks that the API refused. */
   function undo() {
     const board = currentBoard();
     if (!board) return;
     const { played, start, was } = tab.params;
-    if (board.played.length > 0) play(board, board.played.slice(0, -1));
-    else if (played || start) edit(NO_PICKS);
-    else if (was) edit({ values: was });
+    const refused = (played || start) && board.played.length === 0;
+    const values = digitsToRestore(board, was);
+    if (values && !refused) edit({ values, played: asPlayed(board, board.played) });
+    else play(board, board.played.slice(0, -1));
   }
 
   /** @type {Record<string, () => void>} */
@@ -85,7 +97,7 @@ export function createControls(tab) {
       else edit(NO_PICKS);
     },
     'ask-hint': () => edit({ hint: 'true' }, { replace: true }),
-    reveal: () => edit({ view: shown?.board.playing ? '' : 'play' }, { replace: true }),
+    reveal: () => edit({ view: tab.params.view === 'play' ? '' : 'play' }, { replace: true }),
   };
   for (const [name, action] of Object.entries(actions)) {
     const control = find(root, `.${name}`);
@@ -94,13 +106,14 @@ export function createControls(tab) {
   connectDealer(tab, () => (shown = undefined));
 
   /** @param {Params} params */
-  function enableButtons({ played, start, was }) {
+  function showButtons({ played, start, was, view }) {
+    find(root, '.reveal').textContent = view === 'play' ? 'Show solution' : 'Hide solution';
     find(root, '.undo').ariaDisabled = `${!played && !start && !was}`;
     find(root, '.restart').ariaDisabled = `${!played && !start}`;
   }
 
   return {
-    enableButtons,
+    showButtons,
 
     /** @param {number} index */
     pick(index) {
@@ -119,7 +132,6 @@ export function createControls(tab) {
     update(board, params, remark) {
       shown = { board, params };
       notice.textContent = remark;
-      find(root, '.reveal').textContent = board.playing ? 'Show solution' : 'Hide solution';
     },
   };
 }

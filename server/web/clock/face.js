@@ -6,7 +6,7 @@
 import { svg } from '../common/dom.js';
 import { drawArrow } from '../drawing/arrows.js';
 import { bow, polar } from '../drawing/geometry.js';
-import { handsAfter, LARGEST_IN_GAME, nameOf, openSeats, placeOf } from './board.js';
+import { choicesAt, handsAfter, LARGEST_IN_GAME, nameOf, openSeats, placeOf } from './board.js';
 
 export const MOST_SEATS_DRAWN = 60;
 /** The room round the seats: for badges, and on a large clock for the seats' places too. */
@@ -76,11 +76,13 @@ function drawPath(layout, { path, played }) {
  * @param {Board} board
  */
 function drawHands({ step, radius, seatRadius }, board) {
-  const last = board.played.at(-1);
-  if (last === undefined || board.played.length === board.values.length) return [];
+  const { values, played } = board;
+  if (played.length === 0 || played.length === values.length) return [];
+  const last = played[played.length - 1];
+  const kind = choicesAt(board, last).length > 1 ? 'hand perhaps' : 'hand';
   const hands = handsAfter(board, last).map((index) => {
     const d = `M-6 0L0 ${seatRadius + 8 - radius}L6 0Z`;
-    return svg('path', { class: 'hand', d, transform: `rotate(${index * step})` });
+    return svg('path', { class: kind, d, transform: `rotate(${index * step})` });
   });
   return [...hands, svg('circle', { class: 'hand', r: 9 })];
 }
@@ -94,7 +96,7 @@ function drawEvidence(layout, board) {
   const { values, played, evidence } = board;
   const pointing = [...values.keys()].filter((index) => !played.slice(0, -1).includes(index));
   return pointing.flatMap((from) =>
-    [...new Set(handsAfter(board, from))]
+    handsAfter(board, from)
       .filter((to) => to !== from && evidence.includes(to))
       .map((to) => drawHop(layout, from, to, 'evidence')),
   );
@@ -103,9 +105,10 @@ function drawEvidence(layout, board) {
 /**
  * @param {Board} board
  * @param {number} index
+ * @param {number[]} open the seats that can be picked
  * @returns {[string, string]} how the seat is drawn, and the same in words
  */
-function stateOf(board, index) {
+function stateOf(board, index, open) {
   const { path, played, evidence, feeders, hinted } = board;
   const turn = path.indexOf(index) + 1;
   if (played.includes(index)) return ['gone', `cleared on move ${turn}`];
@@ -113,7 +116,7 @@ function stateOf(board, index) {
   if (feeders.includes(index)) return ['feeder', 'points to the seats that are hard to reach'];
   if (hinted.includes(index)) return ['winner', 'wins from here'];
   if (turn === played.length + 1) return ['winner', `move ${turn}, the next`];
-  if (played.length > 0 && openSeats(board).includes(index)) return ['open', 'under a hand'];
+  if (played.length > 0 && open.includes(index)) return ['open', 'under a hand'];
   return ['', turn ? `move ${turn}` : 'not cleared'];
 }
 
@@ -129,8 +132,9 @@ export function drawFace(ring, board) {
   const sublabels = board.values.map((_, index) => placeOf(board, index));
   const seating = large ? { margin: LARGE_MARGIN } : { sublabels, margin: MARGIN };
   ring.draw({ ...seating, labels, kind: 'clock-face' });
+  const open = openSeats(board);
   board.values.forEach((_, index) => {
-    const [state, words] = stateOf(board, index);
+    const [state, words] = stateOf(board, index, open);
     ring.mark(index, state, `${nameOf(board, index)}, ${words}`);
   });
 

@@ -1,10 +1,10 @@
-// The typos that may explain an impossible clock. Taking one keeps the old digits in the link, as
-// `was`, so that it can be undone.
+// The typos that may explain an impossible clock.
 /** @import { ClockReply, Tab } from '../types.js' */
 /** @import { Board } from './board.js' */
 import { ask } from '../common/api.js';
 import { button, html } from '../common/dom.js';
 import { asTyped, nameOf, placeOf } from './board.js';
+import { changeTo } from './change.js';
 
 /** The API looks for repairs up to this size. */
 export const MOST_SEATS_REPAIRED = 100;
@@ -42,7 +42,7 @@ export function listRepairs(board, repairs, edit, onPoint) {
   const { values } = board;
   const offers = repairs.map((repair) => {
     const { index, value } = repair;
-    const take = () => edit({ values: asTyped(values.with(index, value)), was: asTyped(values) });
+    const take = () => edit(changeTo(board, values.with(index, value), []));
     const change = html('strong', {}, `${values[index]}→${value}`);
     const offer = button(take, change, ` ${placeOf(board, index)}`);
     offer.ariaLabel = `Change ${nameOf(board, index)} to ${value}`;
@@ -53,18 +53,4 @@ export function listRepairs(board, repairs, edit, onPoint) {
   });
   const heading = html('h3', {}, `A typo? (${repairs.length})`);
   return [heading, html('ul', { class: 'repairs' }, ...offers)];
-}
-
-/**
- * Says which repair was taken, if one was.
- * @param {Board} board
- * @param {string} [was] the digits before it
- */
-export function describeRepair(board, was = '') {
-  const before = was.split(was.includes(',') ? ',' : '');
-  if (before.length !== board.values.length) return '';
-  const index = before.findIndex((value, at) => value !== board.values[at]);
-  if (index < 0) return '';
-  const change = `${nameOf({ ...board, values: before }, index)} to ${board.values[index]}`;
-  return `Changed ${change}. Undo takes it back.`;
 }

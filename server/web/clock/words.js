@@ -4,7 +4,9 @@
 /** @import { Board } from './board.js' */
 import { html } from '../common/dom.js';
 import { counted, digits, joined, listed } from '../common/words.js';
-import { handsAfter, LARGEST_IN_GAME, nameOf, placeOf } from './board.js';
+import { choicesAt, handsOf, LARGEST_IN_GAME, nameOf, placeOf } from './board.js';
+import { MOST_SEATS_DRAWN } from './face.js';
+import { proviso } from './fills.js';
 
 const MOST_SEATS_NAMED = 13;
 
@@ -50,8 +52,10 @@ function reasonOf(board) {
   const seats = namesOf(board, board.evidence);
   if (board.impossible && board.unknown.length > 0) return 'No value in place of “?” gives one.';
   switch (board.reason) {
-    case 'dead_end':
-      return `Both hands point to what is already cleared: ${seats}.`;
+    case 'dead_end': {
+      const open = choicesAt(board, board.played[board.played.length - 1]).length > 1;
+      return `${open ? 'Whichever value is right, both' : 'Both'} hands point to what is already cleared: ${seats}.`;
+    }
     case 'unreachable':
       if (board.played.length > 0) return `Nothing still in play points to ${seats}.`;
       return `Nothing points to ${seats}, and only one of them can be picked first.`;
@@ -69,16 +73,22 @@ function reasonOf(board) {
  * @param {ClockReply['answer']} answer
  * @returns {Required<Words>}
  */
-export function wordsFor(board, { count, solutions = [], restart_path }) {
+export function wordsFor(board, { count, solutions = [] }) {
+  const { values, played, path, playing, reason } = board;
+  const ifAssumed = proviso(board);
   /** @type {Child[][]} */
   const facts = [];
-  if (board.values.length > LARGEST_IN_GAME)
-    facts.push([`A clock of ${board.values.length} seats.`]);
-  if (board.reason) facts.push([reasonOf(board)]);
-  if (board.reason && restart_path) facts.push(['The clock can be cleared: undo, or start over.']);
+  if (values.length > LARGEST_IN_GAME) facts.push([`A clock of ${values.length} seats.`]);
+  if (values.length > MOST_SEATS_DRAWN && playing && !board.impossible)
+    facts.push(['It is too large to draw. Type your picks in “Seats picked”, under More options.']);
+  if (path.length > played.length && ifAssumed) facts.push([`These moves win${ifAssumed}.`]);
+  if (reason) facts.push([reasonOf(board)]);
+  if (reason && !board.impossible) facts.push(['The clock can be cleared: undo, or start over.']);
   if (count)
-    facts.push([`Solutions${board.played.length ? ' from here' : ''}: `, digits(count), '.']);
-  if (solutions.length > 0) {
+    facts.push([`Solutions${played.length ? ' from here' : ''}: `, digits(count), `${ifAssumed}.`]);
+  if (solutions.length > 0 && playing) {
+    facts.push(['The list of solutions is hidden too.']);
+  } else if (solutions.length > 0) {
     /** @param {Int[]} path */
     const places = (path) => path.map((seat) => placeOf(board, Number(seat) - board.base));
     facts.push([
@@ -109,19 +119,22 @@ export function hintFor(board) {
   if (board.impossible) return 'Hint: no pick can help. Check the digits.';
   if (played.length === values.length) return 'Hint: nothing is left to pick.';
   if (hinted.length === 0) return 'Hint: no pick wins from here. Undo a move.';
-  if (hinted.length === 1) return `Hint: pick ${nameOf(board, hinted[0])}.`;
-  return `Hint: ${namesOf(board, hinted)} can each still win.`;
+  if (hinted.length === 1) return `Hint: pick ${nameOf(board, hinted[0])}${proviso(board)}.`;
+  return `Hint: ${namesOf(board, hinted)} can each still win${proviso(board)}.`;
 }
 
 /**
  * @param {Board} board
  * @param {number} turn from 0
  */
-function wayTo(board, turn) {
+function wayTo({ values, path }, turn) {
   if (turn === 0) return ['', 'start'];
-  const [left, right] = handsAfter(board, board.path[turn - 1]);
+  const [from, to, n] = [path[turn - 1], path[turn], values.length];
+  // No value that the game deals goes more than half way round.
+  const hop = Math.min(Math.abs(to - from), n - Math.abs(to - from));
+  const [left, right] = handsOf(n, from, values[from] === '?' ? `${hop}` : values[from]);
   if (left === right) return ['↔', 'either way'];
-  return board.path[turn] === left ? ['↺', 'counterclockwise'] : ['↻', 'clockwise'];
+  return to === left ? ['↺', 'counterclockwise'] : ['↻', 'clockwise'];
 }
 
 /** @param {Board} board */
