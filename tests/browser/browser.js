@@ -8,7 +8,7 @@ import { chromium } from 'playwright-core';
 import { startRondo } from '../support/server.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
-const PATIENCE_MS = 30_000;
+export const PATIENCE_MS = 30_000;
 /** Chromium logs every refused or cut request, and the tests cause some on purpose. */
 const REFUSAL = /status of (400|422|503)|net::ERR_(FAILED|CONNECTION_\w+|EMPTY_RESPONSE)/;
 
@@ -23,13 +23,13 @@ export function findChromium() {
 
 export const namesOf = (names) => `names=${encodeURIComponent(names.join('\n'))}`;
 
-/** Waits until the page has drawn the answer to its last question. */
+/** Runs in the page. Whether it has drawn the answer to its last question, and has its address. */
+export const isSettled = () =>
+  document.querySelector('.puzzle:not([hidden])') !== null &&
+  !document.querySelector('[aria-busy=true], [data-address-overdue]');
+
 export async function settled(page) {
-  await page.waitForFunction(
-    () =>
-      document.querySelector('.puzzle:not([hidden])') &&
-      !document.querySelector('[aria-busy=true]'),
-  );
+  await page.waitForFunction(isSettled);
 }
 
 /** The puzzle on show, as a user meets it. Each action waits for its answer. */
