@@ -26,6 +26,10 @@ test('it depends on the libraries that it uses', () => {
   ]);
 });
 
+test('it has dpkg run ldconfig', () => {
+  assert.equal(read('DEBIAN/triggers'), 'activate-noawait ldconfig\n');
+});
+
 test('its program serves a puzzle, the page and the OpenAPI file', async () => {
   const server = await startRondo();
   const get = async (path) => (await fetch(server.url + path)).text();
@@ -38,12 +42,12 @@ test('its program serves a puzzle, the page and the OpenAPI file', async () => {
   }
 });
 
-test('its manual page is well formed, and has the same flags as --help', () => {
-  const page = 'usr/share/man/man1/rondo.1';
-  assert.equal(run('sh', ['-c', `groff -man -ww -z ${page} 2>&1`]), '');
+test('its manual page is compressed and well formed, and has the same flags as --help', () => {
+  const page = run('zcat', ['usr/share/man/man1/rondo.1.gz']);
+  assert.equal(run('sh', ['-c', 'groff -man -ww -z 2>&1'], { input: page }), '');
 
   const help = run('usr/bin/rondo', ['--help']);
-  const documented = found(read(page).replaceAll('\\-', '-'), /^\.TP\n\.BI? "?(--[a-z-]+)/gm);
+  const documented = found(page.replaceAll('\\-', '-'), /^\.TP\n\.BI? "?(--[a-z-]+)/gm);
   assert.ok(documented.includes('--port'));
   assert.deepEqual(documented, found(help, /^ +(--[a-z-]+)/gm));
 });
