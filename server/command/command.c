@@ -67,19 +67,19 @@ exit_code command_run(char **words) {
     words += wants_help;
     if (!words[0]) {
         help_print();
-        return console_close(EXIT_ANSWERED);
+        return EXIT_ANSWERED;
     }
     size_t route;
     const size_t taken = find_command(words, &route);
     if (taken == 0) {
         return refuse_command(words);
     }
-    for (char **word = words; *word; word++) {
+    for (char **word = words; *word && strcmp(*word, "--") != 0; word++) {
         wants_help |= strcmp(*word, "--help") == 0 || strcmp(*word, "-h") == 0;
     }
     if (wants_help) {
         help_print_command(route);
-        return console_close(EXIT_ANSWERED);
+        return EXIT_ANSWERED;
     }
     invocation command;
     exit_code code = invocation_read(&command, route, words + taken);
@@ -87,5 +87,5 @@ exit_code command_run(char **words) {
         code = answer(&command);
     }
     invocation_free(&command);
-    return console_close(code);
+    return code;
 }

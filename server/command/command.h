@@ -5,6 +5,8 @@
 #ifndef SERVER_COMMAND_COMMAND_H
 #define SERVER_COMMAND_COMMAND_H
 
+#include <stdio.h>
+
 #include "api/api.h"
 #include "server/config/options.h"
 
@@ -24,14 +26,23 @@ typedef struct {
 
     char **owned; /* the values that were read from files, or joined */
     size_t owned_count;
-    bool has_read_input;
 } invocation;
+
+/* The bytes are from realloc, and the caller frees them. */
+typedef struct {
+    char *bytes;
+    size_t length, capacity;
+} input_buffer;
 
 /* The words may be changed. Call invocation_free whatever it returns. */
 exit_code invocation_read(invocation *self, size_t route, char **words);
 void invocation_free(invocation *self);
 /* The route's parameter with that name; or NULL. */
 const parameter *invocation_parameter(const invocation *self, text name);
+/* Replaces what is in `buffer` with the file's next bytes, up to and with `last`. It is left empty
+ * only at the end of the file. `path` is for messages, and is "-" for standard input. */
+exit_code invocation_read_input(const invocation *self, FILE *file, const char *path, char last,
+                                input_buffer *buffer);
 
 /* ---- each.c answers a request for each line of standard input, as a judge sets them ---- */
 
@@ -45,7 +56,8 @@ void console_open(void);
 /* Prints the answer to a request, or its refusal. `line` is the input's for --each, or else 0.
  * Unless the request's destination is API_TO_LINE, this sets it from what stdout is. */
 exit_code console_answer(api_request *request, size_t line);
-/* Returns `code`, or EXIT_GAVE_UP if output was lost to anything but a closed pipe. */
+/* Every run ends here. Returns `code`, or EXIT_GAVE_UP if output was lost to anything but a closed
+ * pipe. */
 exit_code console_close(exit_code code);
 
 /* Says why the input is bad. It escapes control characters, so it may quote the user. */

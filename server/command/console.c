@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "api/encode/escape.h"
@@ -32,7 +33,9 @@ static struct {
 
 void console_open(void) {
     console.output_is_terminal = isatty(STDOUT_FILENO);
-    console.shows_progress = isatty(STDERR_FILENO);
+    /* Progress is erased with an escape code, which a dumb terminal would show. */
+    const char *terminal = getenv("TERM");
+    console.shows_progress = isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
     console.began = ticks_now();
     console.next_progress = console.began + PROGRESS_DELAY;
     console.entropy = ticks_on(CLOCK_REALTIME) ^ (uint64_t)getpid() << 32;
@@ -77,7 +80,7 @@ static bool show_progress(void *context) {
 
 static void flush_output(void) {
     erase_progress();
-    if (fflush(stdout) != 0 && console.output_error == 0) {
+    if ((fflush(stdout) != 0 || ferror(stdout)) && console.output_error == 0) {
         console.output_error = errno;
     }
 }
@@ -188,6 +191,7 @@ exit_code console_close(exit_code code) {
     if (console.output_error == 0 || console.output_error == EPIPE) {
         return code;
     }
-    fprintf(stderr, "rondo: Cannot write the answer: %s.\n", strerror(console.output_error));
+    fprintf(stderr, "rondo: Cannot write to standard output: %s.\n",
+            strerror(console.output_error));
     return EXIT_GAVE_UP;
 }

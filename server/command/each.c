@@ -1,11 +1,40 @@
 #include "server/command/command.h"
 
-#include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
+#include <poll.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+enum { PATIENCE_MS = 100 };
 
 static bool is_all_zeros(text line) {
     return text_span(line, "0 \t,") == line.length && text_find(line, "00") == line.length;
+}
+
+/* Whether anything but spaces is left to read. The sender may keep its end open until we exit, so
+ * we wait only a moment. */
+static bool input_remains(void) {
+    poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, PATIENCE_MS);
+    const int flags = fcntl(STDIN_FILENO, F_GETFL);
+    fcntl(STDIN_FILENO, F_SETFL, flags | O_NONBLOCK);
+    char next;
+    const bool remains = scanf(" %c", &next) == 1;
+    fcntl(STDIN_FILENO, F_SETFL, flags);
+    if (remains) {
+        ungetc((unsigned char)next, stdin);
+    }
+    return remains;
+}
+
+static void note_ending(size_t number, bool is_first) {
+    if (is_first || input_remains()) {
+        char sentence[API_DETAIL_SIZE];
+        snprintf(sentence, sizeof sentence,
+                 "Line %zu is a line of zeros, which ends the input, so no more was read. To ask "
+                 "about 0, write 00.",
+                 number);
+        console_note(sentence);
+    }
 }
 
 /* Values are separated by spaces, or if there are none, by commas. The last parameter takes the
@@ -40,22 +69,20 @@ exit_code each_line(invocation *command) {
     const bool ends_in_list = !last || kind_is_list(last->kind);
     command->request.destination = API_TO_LINE;
 
-    char *bytes = NULL;
-    size_t capacity = 0;
+    input_buffer input = {0};
     exit_code code = EXIT_ANSWERED;
     bool is_first = true;
-    ssize_t length;
-    for (size_t number = 1; code == EXIT_ANSWERED && !ferror(stdout) &&
-                            (length = getline(&bytes, &capacity, stdin)) >= 0;
-         number++) {
-        const text line = text_trim((text){bytes, (size_t)length});
+    for (size_t number = 1; code == EXIT_ANSWERED && !ferror(stdout); number++) {
+        code = invocation_read_input(command, stdin, "-", '\n', &input);
+        if (code != EXIT_ANSWERED || input.length == 0) {
+            break;
+        }
+        const text line = text_trim((text){input.bytes, input.length});
         if (line.length == 0) {
             continue;
         }
         if (is_all_zeros(line)) {
-            if (is_first) {
-                console_note("The input begins with a line of zeros, which ends it.");
-            }
+            note_ending(number, is_first);
             break;
         }
         if (bind_line(command, line, ends_in_list)) {
@@ -65,9 +92,6 @@ exit_code each_line(invocation *command) {
         }
         is_first = false;
     }
-    if (ferror(stdin)) {
-        code = console_refuse("Cannot read standard input: %s.", strerror(errno));
-    }
-    free(bytes);
+    free(input.bytes);
     return code;
 }

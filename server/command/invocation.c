@@ -16,7 +16,13 @@
         }                                                                                          \
     } while (0)
 
-enum { MAX_EACH = 16 };
+enum {
+    MAX_EACH = 16,
+    /* Input that never ends must not fill the memory. Reading a byte costs at least 40 units, so a
+     * file or line that is too long for both of these is also more than --max-work can pay for. */
+    USUAL_INPUT_LIMIT = 128 << 20,
+    WORK_PER_INPUT_BYTE = 40,
+};
 
 /* What the words say besides named parameters. */
 typedef struct {
@@ -45,39 +51,10 @@ static text with_underscores(char *name, size_t length) {
     return (text){name, length};
 }
 
-/* Reads a whole file, or as far as its first NUL. No value may hold one, so api refuses that. */
-static exit_code read_file(invocation *self, const char *path, text *content) {
-    const bool is_input = strcmp(path, "-") == 0;
-    if (is_input && self->has_read_input) {
-        return console_refuse("Standard input can be read only once.");
-    }
-    self->has_read_input |= is_input;
-    FILE *file = is_input ? stdin : fopen(path, "r");
-    char **bytes = &self->owned[self->owned_count++];
-    size_t capacity = 0;
-    const ssize_t length = file ? getdelim(bytes, &capacity, '\0', file) : -1;
-    const int error = length >= 0 || (file && feof(file)) ? 0 : errno;
-    if (file && !is_input) {
-        fclose(file);
-    }
-    if (error) {
-        return console_refuse("Cannot read \"%s\": %s.", path, strerror(error));
-    }
-    if (length <= 0) {
-        return console_refuse("%s is empty.", is_input ? "Standard input" : path);
-    }
-    *content = (text){*bytes, (size_t)length};
-    return EXIT_ANSWERED;
-}
-
 /* `value` is NULL for a name that stands alone, such as `order`. */
-static exit_code add_field(invocation *self, text name, const char *value) {
-    api_field *added = &self->fields[self->request.field_count++];
-    *added = (api_field){name, text_of(value ? value : ""), .is_key_only = !value};
-    if (value && value[0] == '@') {
-        return read_file(self, value + 1, &added->value);
-    }
-    return EXIT_ANSWERED;
+static void add_field(invocation *self, text name, const char *value) {
+    self->fields[self->request.field_count++] =
+        (api_field){name, text_of(value ? value : ""), .is_key_only = !value};
 }
 
 static bool is_letter(char c) {
@@ -114,7 +91,7 @@ static exit_code read_named(invocation *self, char ***words, extras *more) {
     } else if (is_max_work) {
         more->max_work = value;
     } else {
-        return add_field(self, name, value);
+        add_field(self, name, value);
     }
     return EXIT_ANSWERED;
 }
@@ -134,14 +111,11 @@ static exit_code check_for_roster(const invocation *self, const char *word) {
 }
 
 static exit_code add_each(invocation *self, char *names) {
-    if (self->has_read_input) {
-        return console_refuse("--each reads standard input, so @- cannot.");
-    }
     for (text rest = with_underscores(names, strlen(names)); rest.length > 0;) {
         const text name = text_split(&rest, ", ");
         if (name.length > 0 && self->each_count < MAX_EACH) {
             self->each_count++;
-            PROCEED(add_field(self, name, ""));
+            add_field(self, name, "");
         }
     }
     if (self->each_count == 0 || self->each_count == MAX_EACH) {
@@ -190,7 +164,8 @@ static exit_code add_joined(invocation *self, const parameter *row, const extras
     if (!out || fclose(out) != 0) {
         return console_fail("Out of memory.");
     }
-    return add_field(self, text_of(row->name), *joined);
+    add_field(self, text_of(row->name), *joined);
+    return EXIT_ANSWERED;
 }
 
 /* Gives them in order to the leading parameters that have no value yet. If that is only one, and a
@@ -210,10 +185,81 @@ static exit_code add_positional(invocation *self, const extras *more) {
             more->positional[count], more->positional[count]);
     }
     for (size_t i = 0; i < more->positional_count; i++) {
-        PROCEED(add_field(self, text_of(open[i]->name), more->positional[i]));
+        add_field(self, text_of(open[i]->name), more->positional[i]);
     }
     return EXIT_ANSWERED;
 }
+
+/* ---- Values from files ---- */
+
+static exit_code refuse_input(const char *path, const char *reason) {
+    if (strcmp(path, "-") == 0) {
+        return console_refuse("Cannot read standard input: %s.", reason);
+    }
+    return console_refuse("Cannot read \"%s\": %s.", path, reason);
+}
+
+exit_code invocation_read_input(const invocation *self, FILE *file, const char *path, char last,
+                                input_buffer *buffer) {
+    const size_t limit =
+        word_max(USUAL_INPUT_LIMIT, self->request.work_limit / WORK_PER_INPUT_BYTE);
+    buffer->length = 0;
+    for (int byte; (byte = getc_unlocked(file)) != EOF;) {
+        if (buffer->length == limit) {
+            char reason[API_DETAIL_SIZE];
+            snprintf(reason, sizeof reason,
+                     "%s is longer than %zu MiB. A higher --max-work allows more",
+                     last == '\n' ? "a line" : "it", limit >> 20);
+            return refuse_input(path, reason);
+        }
+        if (buffer->length == buffer->capacity) {
+            const size_t capacity = word_min(2 * buffer->capacity + BUFSIZ, limit);
+            char *moved = realloc(buffer->bytes, capacity);
+            if (!moved) {
+                return console_fail("Out of memory.");
+            }
+            *buffer = (input_buffer){moved, buffer->length, capacity};
+        }
+        buffer->bytes[buffer->length++] = (char)byte;
+        if (byte == last) {
+            break;
+        }
+    }
+    return ferror(file) ? refuse_input(path, strerror(errno)) : EXIT_ANSWERED;
+}
+
+/* Reads a whole file, or as far as its first NUL. No value may hold one, so api refuses that. */
+static exit_code read_file(invocation *self, const char *path, text *content) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
+    if (!file) {
+        return refuse_input(path, strerror(errno));
+    }
+    input_buffer buffer = {0};
+    const exit_code code = invocation_read_input(self, file, path, '\0', &buffer);
+    if (file != stdin) {
+        fclose(file);
+    }
+    self->owned[self->owned_count++] = buffer.bytes;
+    *content = (text){buffer.bytes, buffer.length};
+    return code == EXIT_ANSWERED && buffer.length == 0 ? refuse_input(path, "it is empty") : code;
+}
+
+/* Replaces each value @FILE with that file's bytes, and @- with those of standard input. */
+static exit_code read_files(invocation *self) {
+    size_t stdin_readers = self->each_count > 0;
+    for (size_t i = 0; i < self->request.field_count; i++) {
+        text *value = &self->fields[i].value;
+        if (text_is(*value, "@-") && ++stdin_readers > 1) {
+            return console_refuse("Only one @- or --each can read standard input.");
+        }
+        if (text_starts(*value, "@")) {
+            PROCEED(read_file(self, value->bytes + 1, value));
+        }
+    }
+    return EXIT_ANSWERED;
+}
+
+/* ---- The whole command ---- */
 
 static exit_code read_max_work(invocation *self, const char *written) {
     uint64_t *limit = &self->request.work_limit;
@@ -241,9 +287,13 @@ exit_code invocation_read(invocation *self, size_t route, char **words) {
 
     /* The positional values are gathered at the front of `words`, over those already read. */
     extras more = {.positional = words, .max_work = DEFAULT_MAX_WORK};
+    bool takes_flags = true;
     while (*words) {
         PROCEED(check_for_roster(self, *words));
-        if (is_letter((*words)[strspn(*words, "-")])) {
+        if (takes_flags && strcmp(*words, "--") == 0) {
+            takes_flags = false;
+            words++;
+        } else if (is_letter((*words)[takes_flags ? strspn(*words, "-") : 0])) {
             PROCEED(read_named(self, &words, &more));
         } else {
             more.positional[more.positional_count++] = *words++;
@@ -252,10 +302,10 @@ exit_code invocation_read(invocation *self, size_t route, char **words) {
     if (more.each) {
         self->first_each = self->request.field_count;
         PROCEED(add_each(self, more.each));
-        self->has_read_input = true;
     }
     PROCEED(add_positional(self, &more));
-    return read_max_work(self, more.max_work);
+    PROCEED(read_max_work(self, more.max_work));
+    return read_files(self);
 }
 
 void invocation_free(invocation *self) {

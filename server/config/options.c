@@ -210,6 +210,7 @@ static bool set_from_environment(options *self, const flag *which) {
 }
 
 static bool read_action(options *self, const char *argument) {
+    argument = strcmp(argument, "-h") == 0 ? "--help" : argument;
     for (action each = ACTION_HEALTHCHECK; each <= ACTION_VERSION; each++) {
         if (strcmp(argument, actions[each].name) == 0) {
             self->action = each;
@@ -222,6 +223,9 @@ static bool read_action(options *self, const char *argument) {
 /* Reads "--name value" or "--name=value", and moves past it. */
 static bool read_argument(options *self, char ***rest, bool given[FLAG_COUNT]) {
     const char *argument = *(*rest)++;
+    if (strcmp(argument, "--") == 0) {
+        return !**rest || complain("a command must come before any flag", **rest);
+    }
     const text name = {argument, strcspn(argument, "=")};
     for (size_t i = 0; i < FLAG_COUNT; i++) {
         if (text_equals(name, text_of(flags[i].name))) {

@@ -45,6 +45,9 @@ test('a question may be written many ways', () => {
     'josephus 41 3',
     'solve josephus n=41 --k 3',
     'josephus --k=3 41',
+    'josephus -- 41 3',
+    'josephus --k 3 -- n=41',
+    '-- josephus 41 3',
     'josephus -k 3 -n 41 --order false',
     'josephus 41 --skip 2 --reverse-every 0 --max-work none',
   ]) {
@@ -79,6 +82,12 @@ test('bad input exits with 2, and names the cause', () => {
     ['josephus Ada,Bo,Cy 3', /write names=Ada,Bo,Cy\n/],
     ['counting 10 Émile,Zoë', /write names=Émile,Zoë\n/],
     ['line class.csv 3', /write names=@class.csv\n/],
+    ['josephus 41 -- --help', /k: "--help" is not/],
+    ['-- --version', /command/],
+    ['--port 0 -- josephus', /before any flag/],
+    ['josephus names=@- k=@-', /Only one @-/],
+    ['josephus names=@. 3', /Cannot read ".": Is a directory/],
+    ['josephus 41 --each k <.', /Cannot read standard input: Is a directory/],
     ['josephus 41 3 keep', /keep needs a value/],
     ['josephus 41 3 --max-work lots', /--max-work takes/],
     ['josephus names=@missing.csv 3', /Cannot read "missing.csv": No such file/],
@@ -91,17 +100,71 @@ test('bad input exits with 2, and names the cause', () => {
   }
 });
 
-test('giving up, or failing to write, exits with 1', () => {
+test('giving up exits with 1', () => {
   expectFailure('rondo josephus 1e9 1e6 --max-work 1e5', 1, /--max-work sets the limit/);
-  expectFailure('rondo josephus 41 3 >/dev/full', 1, /No space left/);
 });
+
+test('whatever it prints, a failure to write exits with 1', () => {
+  for (const words of [
+    '--version',
+    '--help',
+    'help',
+    'clock --help',
+    'josephus 41 3',
+    'josephus 1e5 3 trace',
+    'josephus 41 --each k',
+  ]) {
+    expectFailure(
+      `rondo ${words} >/dev/full`,
+      1,
+      /^rondo: Cannot write.*No space left.*\n$/,
+      '3\n',
+    );
+    expectFailure(`rondo ${words} >&-`, 1, /^rondo: Cannot write.*\n$/, '3\n');
+  }
+});
+
+test('-h is --help', () => {
+  for (const command of ['rondo', 'rondo clock']) {
+    expectAnswer(`${command} -h`, shell(`${command} --help`).stdout);
+  }
+});
+
+test('input that never ends is refused at the stated size, which --max-work can raise', () => {
+  const each = 'rondo josephus 41 --each k';
+  assert.equal(expectFailure(`(echo 3; cat /dev/zero) | ${each}`, 2, /a line .* 128 MiB/), '31\n');
+  expectFailure('yes | rondo josephus 3 names=@- --max-work 5.5e9', 2, /longer than 131 MiB/);
+});
+
+// A sanitizer needs terabytes of addresses, so it cannot run under this limit.
+test(
+  'input that does not fit in memory is a failure',
+  { skip: !!process.env.RONDO_SANITIZE },
+  () => {
+    for (const words of ['--each k </dev/zero', 'k=@<(yes)']) {
+      expectFailure(`ulimit -v 60000; rondo josephus 41 ${words}`, 1, /Out of memory/);
+    }
+  },
+);
 
 test('--each answers a line for each line, up to a line of zeros', () => {
   const each = 'rondo josephus k=2 --each';
-  expectAnswer(`${each} n,at-turn`, '2\n6 1\n7\n', '7 1\r\n\r\n7  3 4\n7,7\n0 0\nx');
+  expectAnswer(`${each} n,at-turn`, '2\n6 1\n7\n', '7 1\r\n\r\n7  3 4\n7,7\n0 0\n \n');
   expectAnswer(`${each} names order keep=0`, 'B\tA\nD\tC\tE\n', 'A,B\nC,D,E');
   expectFailure('rondo josephus 41 --each skip', 0, /note: .* line of zeros/, '0\n1\n');
   expectAnswer('rondo josephus 41 --each k', '31\n19\n', '3\n2');
+});
+
+test('--each says when a line of zeros leaves input unread', () => {
+  const each = 'rondo josephus 7 3 base=0 --each of_seat';
+  assert.equal(expectFailure(each, 0, /note: Line 2 .* zeros.* write 00/, '1\n0\n2\n'), '3\n');
+  expectAnswer(each, '3\n6\n1\n', '1\n00\n2\n');
+});
+
+test('--each ends at a line of zeros, though the sender keeps its end open', async () => {
+  const child = spawn(binary, ['josephus', '41', '--each', 'k'], { timeout: 60_000 });
+  child.stdin.write('3\n0\n');
+  assert.deepEqual(await once(child, 'exit'), [0, null]);
 });
 
 test('--each stops at a bad line, and gives its number', () => {
@@ -163,4 +226,12 @@ test('long work shows its progress on a terminal, and Ctrl-C ends it', async () 
   const [status] = await once(terminal, 'exit');
   assert.match(shown, /rondo: \d+ s, about \d+% done/);
   assert.equal(status, 130);
+});
+
+test('a dumb terminal gets no escape codes', () => {
+  const slow = '(echo 3; sleep 2; echo 2) | rondo josephus 41 --each k >/dev/null';
+  const shown = (TERM) =>
+    String(spawnSync('script', onTerminal(slow), { env: { ...env, TERM } }).stdout);
+  assert.ok(shown('xterm').includes('\x1b'));
+  assert.equal(shown('dumb'), '');
 });
