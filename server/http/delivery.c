@@ -113,6 +113,7 @@ static ssize_t read_answer(delivery *self, char *buffer, size_t size) {
 static ssize_t on_read(void *context, uint64_t position, char *buffer, size_t size) {
     (void)position;
     delivery *self = context;
+    self->has_begun = true;
     const ssize_t length = read_answer(self, buffer, size);
     if (length > 0) {
         connection *client = self->source->client;

@@ -11,6 +11,7 @@
 typedef struct {
     computation *source;
     struct piece *piece; /* NULL unless the rows come from a worker */
+    bool has_begun;      /* libmicrohttpd has asked for the body, so the headers are sent */
 } delivery;
 
 /* Gets the memory that the finished computation's body will need, while a refusal is possible. */

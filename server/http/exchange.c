@@ -10,7 +10,7 @@ enum {
     /* libmicrohttpd cannot reply in the middle of a body, and a client that is still sending would
      * miss an earlier reply. So a refused body is read to its end, up to this much too long. */
     LONGEST_EXCESS = 64 << 20,
-    /* libmicrohttpd builds a reply's headers in what the request has left of 32 KiB. */
+    /* A redirect repeats the query, so a long one would leave no room for its own headers. */
     LONGEST_QUEUED_LOCATION = 2 << 10,
 };
 
@@ -35,10 +35,10 @@ bool exchange_begin(exchange *self, const char *target, uint64_t random) {
 
 static bool queue_reply(exchange *self, reply made) {
     assert(self->state != EXCHANGE_IDLE && self->state < EXCHANGE_REPLYING);
-    self->state = EXCHANGE_REPLYING;
     self->status = made.status;
     self->code = made.code;
     const bool queued = reply_queue(made, &self->request, self->client);
+    self->state = queued ? EXCHANGE_REPLYING : EXCHANGE_CLOSING;
     connection_await(self->client, AWAITING_READER, ticks_now());
     return queued;
 }
@@ -201,6 +201,25 @@ void exchange_enforce_limits(exchange *self, uint64_t now) {
             interrupt_reading(self, REFUSAL_TOO_MANY_CONNECTIONS);
         }
         connection_close(client);
+    }
+}
+
+/* libmicrohttpd builds a reply's headers in what the request has left of 32 KiB, and if they do not
+ * fit it just closes the connection. A larger pool would slow every request, as it is zeroed each
+ * time. Short of the body's first read, any other failure is the socket's, and this send fails too.
+ */
+void exchange_note_failure(exchange *self) {
+    if (self->state != EXCHANGE_REPLYING || self->delivery.has_begun) {
+        return;
+    }
+    const reply made = reply_request_too_long(&self->request);
+    const uint64_t sent_before = self->client->sent;
+    self->sent_directly = reply_send_directly(made, &self->request, self->client);
+    if (self->sent_directly) {
+        self->status = made.status;
+        self->code = NULL;
+    } else {
+        self->client->sent = sent_before;
     }
 }
 

@@ -53,6 +53,8 @@ bool exchange_begin(exchange *self, const char *target, uint64_t random);
 bool exchange_advance(exchange *self, const char *method, text upload);
 /* Called every so often, to end what may not go on. */
 void exchange_enforce_limits(exchange *self, uint64_t now);
+/* Called when libmicrohttpd fails, just before it closes the connection. */
+void exchange_note_failure(exchange *self);
 /* Does nothing to an idle exchange. */
 void exchange_end(exchange *self, bool completed);
 

@@ -9,6 +9,8 @@
 
 /* A longer body is handed over in parts, which lets us see whether the client keeps reading. */
 enum { LONGEST_AT_ONCE = 64 << 10 };
+/* Half of the room that libmicrohttpd has for a request's URL and headers. */
+enum { LONG_URL = 16 << 10 };
 
 static const char page_policy[] =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -115,6 +117,16 @@ reply reply_problem(const request *asked, problem_code code, const char *detail,
     } else if (code == PROBLEM_UNSUPPORTED_ENCODING) {
         add_header(&made, "Accept-Encoding", "identity");
     }
+    return made;
+}
+
+reply reply_request_too_long(const request *asked) {
+    const bool is_url = asked->path.length + asked->query.length > LONG_URL;
+    const reply made = with_body(
+        is_url ? MHD_HTTP_URI_TOO_LONG : MHD_HTTP_REQUEST_HEADER_FIELDS_TOO_LARGE,
+        text_of("The URL and headers are too long. Send long input in the body of a POST.\n"),
+        MHD_RESPMEM_PERSISTENT);
+    add_type(&made, "text/plain; charset=utf-8");
     return made;
 }
 

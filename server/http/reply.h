@@ -23,6 +23,8 @@ reply reply_not_modified(etag tag);
 /* `content` is from malloc, and is freed with the reply. It is NULL when out of memory. */
 reply reply_text(const char *content_type, char *content);
 reply reply_problem(const request *asked, problem_code code, const char *detail, uint64_t maximum);
+/* A 414 if most of the request is its URL, and otherwise a 431. */
+reply reply_request_too_long(const request *asked);
 reply reply_options(const request *asked, const options *settings);
 /* Redirects to the base path with its slash, without which the page's relative URLs go astray. */
 reply reply_redirect(const request *asked, const options *settings);

@@ -101,6 +101,9 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *handle, 
 static void on_completed(void *context, struct MHD_Connection *handle, void **slot,
                          enum MHD_RequestTerminationCode outcome) {
     (void)context, (void)handle;
+    if (*slot && outcome == MHD_REQUEST_TERMINATED_WITH_ERROR) {
+        exchange_note_failure(*slot);
+    }
     if (*slot) {
         exchange_end(*slot, outcome == MHD_REQUEST_TERMINATED_COMPLETED_OK);
     }

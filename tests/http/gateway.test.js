@@ -1,13 +1,22 @@
 // Two replicas behind a real nginx with the shipped configuration.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 import { startNginx } from '../support/nginx.js';
 import { eventually } from '../support/observe.js';
-import { COSTLY, LIGHT, LONG_TRACE, paddedBody } from '../support/questions.js';
+import {
+  COSTLY,
+  ENDLESS,
+  LIGHT,
+  LONG_TRACE,
+  NO_WORK_LIMIT,
+  paddedBody,
+  urlWithWarnings,
+} from '../support/questions.js';
 import { startRondo, withRondo } from '../support/server.js';
 import { askRaw, connect } from '../support/wire.js';
 
@@ -78,6 +87,97 @@ test('no request fails while each replica restarts in turn', () =>
     } finally {
       assert.deepEqual(await load.stop(), []);
     }
+  }));
+
+/** All that a client goes by in a refusal. Of rondo's two 503s, `isKnown` takes either. */
+async function refusalOf(reply) {
+  const { status, headers } = reply;
+  const text = await reply.text();
+  const type = headers.get('content-type');
+  const problem = type === 'application/problem+json' ? JSON.parse(text) : {};
+  return {
+    status,
+    fields: Object.keys(problem).sort(),
+    isKnown: /^urn:rondo:(overloaded|shutting_down) \1$/.test(`${problem.type} ${problem.code}`),
+    retryAfter: headers.get('retry-after'),
+    origin: headers.get('access-control-allow-origin'),
+    showsRetryAfter: /Retry-After/.test(headers.get('access-control-expose-headers')),
+    caching: headers.get('cache-control'),
+  };
+}
+
+const FROM_A_PAGE = { Origin: 'https://a.example' };
+const TRY_AGAIN = {
+  status: 503,
+  fields: ['code', 'detail', 'status', 'title', 'type'],
+  isKnown: true,
+  retryAfter: '1',
+  origin: '*',
+  showsRetryAfter: true,
+  caching: 'no-store',
+};
+
+test('overloaded replicas that restart in turn refuse with 503, and answer light requests', () => {
+  const args = ['--workers', '1', '--timeout', '1000', '--drain-timeout', '0', ...NO_WORK_LIMIT];
+  return withGateway(args, async ({ url }, replicas) => {
+    const refusals = [];
+    const lightStatuses = new Set();
+    const everyone = new AbortController();
+    const { signal } = everyone;
+    setMaxListeners(0, signal);
+    async function repeat(target, method, note) {
+      while (!signal.aborted) {
+        await fetch(url + target, { method, headers: FROM_A_PAGE, signal })
+          .then(note)
+          .catch((error) => signal.aborted || refusals.push(error));
+        await sleep(20);
+      }
+    }
+    // Each replica holds 33 of the heavy requests, so the others are refused again and again.
+    const noteHeavy = async (reply) => refusals.push(await refusalOf(reply));
+    const noteLight = (reply) => (lightStatuses.add(reply.status), reply.text());
+    const clients = [repeat(LIGHT, 'GET', noteLight), repeat(LIGHT, 'POST', noteLight)];
+    for (let i = 0; i < 75; i++) clients.push(repeat(ENDLESS, i % 2 ? 'GET' : 'POST', noteHeavy));
+    const refuseMore = (before = refusals.length) =>
+      eventually(() => refusals.length > before + 50);
+    try {
+      await refuseMore();
+      for (const turn of [0, 1]) {
+        await replicas[turn].stop();
+        await refuseMore();
+        replicas[turn] = await startRondo({ args: [...args, '--port', `${replicas[turn].port}`] });
+        await refuseMore();
+      }
+    } finally {
+      everyone.abort();
+      await Promise.all(clients);
+    }
+    refusals.forEach((refusal) => assert.deepEqual(refusal, TRY_AGAIN));
+    assert.deepEqual([...lightStatuses], [200]);
+  });
+});
+
+test('with no replica running, the client is told to try again', () =>
+  withGateway([], async ({ url }, replicas) => {
+    await Promise.all(replicas.map((replica) => replica.stop()));
+    for (const target of [LIGHT, '/page.html']) {
+      assert.deepEqual(
+        await refusalOf(await fetch(url + target, { headers: FROM_A_PAGE })),
+        TRY_AGAIN,
+      );
+    }
+  }));
+
+test('a URL at the limit of length gets an answer or a 414', () =>
+  withGateway([], async ({ port }) => {
+    const statuses = new Set();
+    for (let length = 31_000; length < 33_000; length += 100) {
+      statuses.add((await askRaw(port, 'GET', urlWithWarnings(length))).status);
+    }
+    assert.deepEqual(
+      [...statuses].filter((status) => status !== 431),
+      [200, 414],
+    );
   }));
 
 test('a trace that breaks off is an error to the client', () =>

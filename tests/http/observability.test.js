@@ -141,7 +141,7 @@ test('metrics count by route and status, and take no label from a client', () =>
 test('the counter of each error exists before its first error', () =>
   withRondo([], async (rondo) => {
     const now = await metrics(rondo);
-    for (const status of [200, 400, 404, 405, 408, 413, 415, 422, 431, 499, 503]) {
+    for (const status of [200, 400, 404, 405, 408, 413, 414, 415, 422, 431, 499, 503]) {
       assert.equal(now[`requests_total{route="/batch",status="${status}"}`], 0, `${status}`);
     }
   }));

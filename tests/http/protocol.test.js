@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { logged, metricsReach } from '../support/observe.js';
-import { COSTLY, LIGHT, paddedBody } from '../support/questions.js';
+import { COSTLY, LIGHT, paddedBody, urlWithWarnings } from '../support/questions.js';
 import { whileFrozen, withRondo } from '../support/server.js';
 import { askRaw, begin, head, idleConnection, parseReply, sendRaw } from '../support/wire.js';
 
@@ -114,6 +114,29 @@ test('a URL or headers beyond 32 KB get an error from the library', () =>
     assert.equal((await askRaw(rondo.port, 'GET', `/${long}`)).status, 414);
     assert.equal((await askRaw(rondo.port, 'GET', LIGHT, `Cookie: ${long}`)).status, 431);
     await logged(rondo, { route: '/solve/josephus' });
+  }));
+
+test('a request that leaves no room for the headers of its reply gets a 414 or a 431', () =>
+  withRondo([], async (rondo) => {
+    const ask = (target, ...headers) => askRaw(rondo.port, 'GET', target, ...headers);
+    const cookies = (count) =>
+      `Cookie: ${Array.from({ length: count }, (_, i) => `c${i}=x`).join('; ')}`;
+    const long = (bytes) => `X-Long: ${'x'.repeat(bytes)}`;
+    for (const [from, to, step, askWith] of [
+      [31_000, 33_000, 16, (bytes) => ask(urlWithWarnings(bytes))],
+      [31_000, 33_000, 16, (bytes) => ask(`${LIGHT}&trace&keep=1`.padEnd(bytes, '+'))],
+      [31_000, 33_000, 16, (bytes) => ask(urlWithWarnings(0), long(bytes))],
+      [200, 600, 2, (count) => ask(LIGHT, cookies(count))],
+    ]) {
+      let statuses = '';
+      for (let size = from; size <= to; size += step) {
+        const { status, headers, body } = await askWith(size);
+        statuses += `${status} `;
+        if (headers['transfer-encoding']) assert.ok(body.endsWith('\r\n0\r\n\r\n'), `${size}`);
+      }
+      assert.match(statuses, /^(200 )+(414 |431 )+$/);
+    }
+    await logged(rondo, { route: '/solve/josephus', status: 414, broken_off: undefined });
   }));
 
 test('bytes that are not HTTP do no harm', () =>

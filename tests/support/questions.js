@@ -53,5 +53,9 @@ export function plantedClock(seats) {
   return `{"values":[${values}]}`;
 }
 
+/** A light question in a URL of exactly `bytes`, whose reply has several Rondo-Warning headers. */
+export const urlWithWarnings = (bytes) =>
+  '/solve/josephus?n=7&k=2&order&at_turn=1&of_seat=1&format=plain&keep=1'.padEnd(bytes, '+');
+
 /** A light question in a body of exactly `bytes`. */
 export const paddedBody = (bytes) => '{"n":41,"k":3}'.padEnd(bytes);
