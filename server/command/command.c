@@ -54,14 +54,6 @@ static exit_code refuse_command(char *const *words) {
                           usual_name(&nearest));
 }
 
-static exit_code answer(invocation *command) {
-    console_open();
-    if (command->each_count) {
-        return each_line(command);
-    }
-    return console_answer(&command->request, 0);
-}
-
 exit_code command_run(char **words) {
     bool wants_help = strcmp(words[0], "help") == 0;
     words += wants_help;
@@ -84,8 +76,9 @@ exit_code command_run(char **words) {
     invocation command;
     exit_code code = invocation_read(&command, route, words + taken);
     if (code == EXIT_ANSWERED) {
-        code = answer(&command);
+        console_open();
+        code = command.each_count ? each_line(&command) : console_answer(&command.request, 0);
     }
-    invocation_free(&command);
+    rondo_budget_free(command.memory);
     return code;
 }

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #include "api/api.h"
+#include "core/base/budget.h"
 #include "server/config/options.h"
 
 typedef enum { EXIT_ANSWERED, EXIT_GAVE_UP, EXIT_BAD_INPUT } exit_code;
@@ -23,20 +24,13 @@ typedef struct {
     api_request request;
     api_field *fields;             /* the request's fields, which we may change */
     size_t first_each, each_count; /* the fields whose values --each takes from a line */
-
-    char **owned; /* the values that were read from files, or joined */
-    size_t owned_count;
+    rondo_budget *memory;          /* owns the fields, and all that is read from files */
 } invocation;
 
-/* The bytes are from realloc, and the caller frees them. */
-typedef struct {
-    char *bytes;
-    size_t length, capacity;
-} input_buffer;
+typedef STACK(char) input_buffer;
 
-/* The words may be changed. Call invocation_free whatever it returns. */
+/* The words may be changed. Free `memory` whatever it returns. */
 exit_code invocation_read(invocation *self, size_t route, char **words);
-void invocation_free(invocation *self);
 /* The route's parameter with that name; or NULL. */
 const parameter *invocation_parameter(const invocation *self, text name);
 /* Replaces what is in `buffer` with the file's next bytes, up to and with `last`. It is left empty

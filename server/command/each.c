@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 enum { PATIENCE_MS = 100 };
@@ -74,10 +73,10 @@ exit_code each_line(invocation *command) {
     bool is_first = true;
     for (size_t number = 1; code == EXIT_ANSWERED && !ferror(stdout); number++) {
         code = invocation_read_input(command, stdin, "-", '\n', &input);
-        if (code != EXIT_ANSWERED || input.length == 0) {
+        if (code != EXIT_ANSWERED || input.count == 0) {
             break;
         }
-        const text line = text_trim((text){input.bytes, input.length});
+        const text line = text_trim((text){input.items, input.count});
         if (line.length == 0) {
             continue;
         }
@@ -92,6 +91,5 @@ exit_code each_line(invocation *command) {
         }
         is_first = false;
     }
-    free(input.bytes);
     return code;
 }

@@ -2,10 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
-
-#include "server/config/options.h"
 
 /* Returns from the caller unless all is well so far. */
 #define PROCEED(call)                                                                              \
@@ -155,16 +152,16 @@ static size_t find_open_leading(const invocation *self, bool skips_replaced,
 }
 
 static exit_code add_joined(invocation *self, const parameter *row, const extras *more) {
-    char **joined = &self->owned[self->owned_count++];
-    size_t length;
-    FILE *out = open_memstream(joined, &length);
-    for (size_t i = 0; out && i < more->positional_count; i++) {
-        fprintf(out, "%s ", more->positional[i]);
+    input_buffer joined = {0};
+    for (size_t i = 0; i < more->positional_count; i++) {
+        const size_t size = strlen(more->positional[i]) + sizeof " ";
+        if (MAKE_ROOM(self->memory, joined, size) != RONDO_OK) {
+            return console_fail("Out of memory.");
+        }
+        joined.count +=
+            (size_t)snprintf(joined.items + joined.count, size, "%s ", more->positional[i]);
     }
-    if (!out || fclose(out) != 0) {
-        return console_fail("Out of memory.");
-    }
-    add_field(self, text_of(row->name), *joined);
+    add_field(self, text_of(row->name), joined.items);
     return EXIT_ANSWERED;
 }
 
@@ -203,24 +200,18 @@ exit_code invocation_read_input(const invocation *self, FILE *file, const char *
                                 input_buffer *buffer) {
     const size_t limit =
         word_max(USUAL_INPUT_LIMIT, self->request.work_limit / WORK_PER_INPUT_BYTE);
-    buffer->length = 0;
+    buffer->count = 0;
     for (int byte; (byte = getc_unlocked(file)) != EOF;) {
-        if (buffer->length == limit) {
+        if (buffer->count == limit) {
             char reason[API_DETAIL_SIZE];
             snprintf(reason, sizeof reason,
                      "%s is longer than %zu MiB. A higher --max-work allows more",
                      last == '\n' ? "a line" : "it", limit >> 20);
             return refuse_input(path, reason);
         }
-        if (buffer->length == buffer->capacity) {
-            const size_t capacity = word_min(2 * buffer->capacity + BUFSIZ, limit);
-            char *moved = realloc(buffer->bytes, capacity);
-            if (!moved) {
-                return console_fail("Out of memory.");
-            }
-            *buffer = (input_buffer){moved, buffer->length, capacity};
+        if (PUSH(self->memory, *buffer, (char)byte) != RONDO_OK) {
+            return console_fail("Out of memory.");
         }
-        buffer->bytes[buffer->length++] = (char)byte;
         if (byte == last) {
             break;
         }
@@ -239,9 +230,8 @@ static exit_code read_file(invocation *self, const char *path, text *content) {
     if (file != stdin) {
         fclose(file);
     }
-    self->owned[self->owned_count++] = buffer.bytes;
-    *content = (text){buffer.bytes, buffer.length};
-    return code == EXIT_ANSWERED && buffer.length == 0 ? refuse_input(path, "it is empty") : code;
+    *content = (text){buffer.items, buffer.count};
+    return code == EXIT_ANSWERED && buffer.count == 0 ? refuse_input(path, "it is empty") : code;
 }
 
 /* Replaces each value @FILE with that file's bytes, and @- with those of standard input. */
@@ -277,10 +267,8 @@ exit_code invocation_read(invocation *self, size_t route, char **words) {
     while (words[count]) {
         count++;
     }
-    *self = (invocation){.request.route = route,
-                         .fields = calloc(count + MAX_EACH, sizeof(api_field)),
-                         .owned = calloc(count + 2, sizeof(char *))};
-    if (!self->fields || !self->owned) {
+    *self = (invocation){.request.route = route, .memory = rondo_budget_new(0, NULL)};
+    if (!self->memory || ALLOCATE(self->memory, self->fields, count + MAX_EACH) != RONDO_OK) {
         return console_fail("Out of memory.");
     }
     self->request.fields = self->fields;
@@ -306,12 +294,4 @@ exit_code invocation_read(invocation *self, size_t route, char **words) {
     PROCEED(add_positional(self, &more));
     PROCEED(read_max_work(self, more.max_work));
     return read_files(self);
-}
-
-void invocation_free(invocation *self) {
-    for (size_t i = 0; i < self->owned_count; i++) {
-        free(self->owned[i]);
-    }
-    free((void *)self->owned);
-    free(self->fields);
 }

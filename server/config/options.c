@@ -10,43 +10,18 @@
 
 /* ---- Kinds of value ---- */
 
+/* A kind either has its own `parse`, or is a quantity from `least` to `most`. */
 typedef struct {
     const char *placeholder;
     const char *expected;
     bool (*parse)(const char *written, void *field);
+    quantity_kind quantity;
+    uint64_t least, most;
 } value_kind;
 
-static bool parse_between(const char *written, quantity_kind kind, uint64_t least, uint64_t most,
-                          uint64_t *field) {
-    return quantity_parse(written, kind, field) && *field >= least && *field <= most;
-}
-
-static bool parse_port(const char *written, void *field) {
-    return parse_between(written, QUANTITY_COUNT, 0, UINT16_MAX, field);
-}
-
-static bool parse_threads(const char *written, void *field) {
-    return parse_between(written, QUANTITY_COUNT, 1, 1024, field);
-}
-
-static bool parse_work(const char *written, void *field) {
-    return parse_between(written, QUANTITY_COUNT, 1, UINT64_MAX, field);
-}
-
-static bool parse_size(const char *written, void *field) {
-    return parse_between(written, QUANTITY_BYTES, 1, UINT64_MAX, field);
-}
-
-static bool parse_memory(const char *written, void *field) {
-    return parse_between(written, QUANTITY_BYTES, 1U << 20, UINT64_MAX, field);
-}
-
-static bool parse_delay(const char *written, void *field) {
-    return quantity_parse(written, QUANTITY_TICKS, field);
-}
-
-static bool parse_timeout(const char *written, void *field) {
-    return parse_between(written, QUANTITY_TICKS, 1, UINT64_MAX, field);
+static bool parse_quantity(const value_kind *kind, const char *written, uint64_t *field) {
+    return quantity_parse(written, kind->quantity, field) && *field >= kind->least &&
+           *field <= kind->most;
 }
 
 static bool is_made_of(const char *written, const char *punctuation) {
@@ -88,18 +63,24 @@ static bool parse_log(const char *written, void *field) {
     return false;
 }
 
-static const value_kind a_host = {"HOST", "a host name or an IP address", parse_host};
-static const value_kind a_port = {"PORT", "a number from 0 to 65535", parse_port};
-static const value_kind a_path = {"PATH", "a path such as /puzzles", parse_path};
+static const value_kind a_host = {"HOST", "a host name or an IP address", .parse = parse_host};
+static const value_kind a_port = {"PORT",    "a number from 0 to 65535", NULL, QUANTITY_COUNT, 0,
+                                  UINT16_MAX};
+static const value_kind a_path = {"PATH", "a path such as /puzzles", .parse = parse_path};
 static const value_kind origins = {"LIST", "*, none, or origins such as https://a.example",
-                                   parse_origins};
-static const value_kind threads = {"N", "a number from 1 to 1024", parse_threads};
-static const value_kind memory = {"SIZE", "a size of at least 1M, such as 256M", parse_memory};
-static const value_kind a_size = {"SIZE", "a size such as 65536 or 16M", parse_size};
-static const value_kind work = {"UNITS", "a whole number from 1 to 1e18", parse_work};
-static const value_kind a_timeout = {"TIME", "a time above 0, such as 30 or 500ms", parse_timeout};
-static const value_kind a_delay = {"TIME", "a time such as 0, 5 or 500ms", parse_delay};
-static const value_kind a_format = {"FORMAT", "json, text or off", parse_log};
+                                   .parse = parse_origins};
+static const value_kind threads = {"N", "a number from 1 to 1024", NULL, QUANTITY_COUNT, 1, 1024};
+static const value_kind memory = {
+    "SIZE", "a size of at least 1M, such as 256M", NULL, QUANTITY_BYTES, 1U << 20, UINT64_MAX};
+static const value_kind a_size = {"SIZE",    "a size such as 65536 or 16M", NULL, QUANTITY_BYTES, 1,
+                                  UINT64_MAX};
+static const value_kind work = {"UNITS",   "a whole number from 1 to 1e18", NULL, QUANTITY_COUNT, 1,
+                                UINT64_MAX};
+static const value_kind a_timeout = {
+    "TIME", "a time above 0, such as 30 or 500ms", NULL, QUANTITY_TICKS, 1, UINT64_MAX};
+static const value_kind a_delay = {
+    "TIME", "a time such as 0, 5 or 500ms", NULL, QUANTITY_TICKS, 0, UINT64_MAX};
+static const value_kind a_format = {"FORMAT", "json, text or off", .parse = parse_log};
 
 /* ---- The flags ---- */
 
@@ -179,11 +160,13 @@ static bool complain(const char *complaint, const char *written) {
 }
 
 static bool set(options *self, const flag *which, const char *source, const char *written) {
-    if (which->kind->parse(written, (char *)self + which->offset)) {
+    const value_kind *kind = which->kind;
+    void *field = (char *)self + which->offset;
+    if (kind->parse ? kind->parse(written, field) : parse_quantity(kind, written, field)) {
         return true;
     }
     char complaint[128];
-    snprintf(complaint, sizeof complaint, "%s takes %s, but got", source, which->kind->expected);
+    snprintf(complaint, sizeof complaint, "%s takes %s, but got", source, kind->expected);
     return complain(complaint, written);
 }
 
