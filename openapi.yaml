@@ -45,6 +45,7 @@ paths:
           example: 41
         - { $ref: '#/components/parameters/Names' }
         - { $ref: '#/components/parameters/NamesColumn' }
+        - { $ref: '#/components/parameters/Without' }
         - name: k
           in: query
           description: Every k-th leaves.
@@ -166,6 +167,7 @@ paths:
           example: 10
         - { $ref: '#/components/parameters/Names' }
         - { $ref: '#/components/parameters/NamesColumn' }
+        - { $ref: '#/components/parameters/Without' }
         - name: target
           in: query
           description: The number to count to.
@@ -352,6 +354,7 @@ paths:
           example: 6
         - { $ref: '#/components/parameters/Names' }
         - { $ref: '#/components/parameters/NamesColumn' }
+        - { $ref: '#/components/parameters/Without' }
         - { $ref: '#/components/parameters/Base' }
         - { $ref: '#/components/parameters/Start' }
         - { $ref: '#/components/parameters/FirstOut' }
@@ -543,6 +546,7 @@ paths:
           example: 9
         - { $ref: '#/components/parameters/Names' }
         - { $ref: '#/components/parameters/NamesColumn' }
+        - { $ref: '#/components/parameters/Without' }
         - name: k
           in: query
           description: In each pass, places k, 2k, 3k... leave.
@@ -725,6 +729,12 @@ components:
       in: query
       description: 'Where a table has the names: a heading, or a number from 1.'
       schema: { $ref: '#/components/schemas/NamesColumn' }
+    Without:
+      name: without
+      in: query
+      description: People to leave out of names, by name or by seat. These seats are those of `names` as it was read.
+        Those who stay are numbered afresh, and every other parameter is about them. A name may stand for a seat.
+      schema: { $ref: '#/components/schemas/Without' }
     Base:
       name: base
       in: query
@@ -969,6 +979,11 @@ components:
       description: 'Where a table has the names: a heading, or a number from 1.'
       anyOf: [ { type: string }, { type: integer } ]
       examples: [ '' ]
+    Without:
+      description: People to leave out of names, by name or by seat. These seats are those of `names` as it was read.
+        Those who stay are numbered afresh, and every other parameter is about them. A name may stand for a seat.
+      $ref: '#/components/schemas/ListInput'
+      maxItems: 100000
     K: { description: Every k-th leaves., $ref: '#/components/schemas/IntegerInput', minimum: 1 }
     KCycle:
       description: Steps used in turn, and repeated. Instead of `k`.
@@ -1128,6 +1143,7 @@ components:
         'n': { $ref: '#/components/schemas/N', examples: [ 41 ] }
         names: { $ref: '#/components/schemas/Names' }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
+        without: { $ref: '#/components/schemas/Without' }
         k: { $ref: '#/components/schemas/K', examples: [ 3 ] }
         skip:
           description: So many are passed over, so k is one more. Instead of `k`. Echoed as `k`.
@@ -1188,6 +1204,7 @@ components:
         'n': { $ref: '#/components/schemas/N', examples: [ 10 ] }
         names: { $ref: '#/components/schemas/Names' }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
+        without: { $ref: '#/components/schemas/Without' }
         target:
           description: The number to count to.
           $ref: '#/components/schemas/IntegerInput'
@@ -1273,6 +1290,7 @@ components:
         'n': { $ref: '#/components/schemas/N', examples: [ 6 ] }
         names: { $ref: '#/components/schemas/Names' }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
+        without: { $ref: '#/components/schemas/Without' }
         base: { $ref: '#/components/schemas/Base' }
         start: { $ref: '#/components/schemas/Start' }
         first_out: { $ref: '#/components/schemas/FirstOut' }
@@ -1370,6 +1388,7 @@ components:
         'n': { $ref: '#/components/schemas/N', examples: [ 9 ] }
         names: { $ref: '#/components/schemas/Names' }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
+        without: { $ref: '#/components/schemas/Without' }
         k:
           description: In each pass, places k, 2k, 3k... leave.
           $ref: '#/components/schemas/K'

@@ -17,7 +17,7 @@ typedef struct decoder {
     /* These belong to the call whose fields are being bound. */
     warning_list *warnings;
     argument_list arguments;
-    struct name_index *name_index; /* made when a name first stands for a seat */
+    struct people *people; /* NULL until the names are read */
 } decoder;
 
 /* Decoding was paid for by size. This only gives the budget a chance to stop it. */

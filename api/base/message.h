@@ -42,6 +42,7 @@ typedef enum {
 typedef struct {
     text name, value;
     bool is_key_only; /* it has no value, as in ?trace */
+    bool is_file;     /* the value is the content of a file */
 } api_field;
 
 typedef struct {

@@ -79,7 +79,7 @@ typedef struct {
     bool given;          /* by the request */
     bool present;        /* given, or filled in since; only these are echoed */
     bool all;
-    bool was_array;       /* the list came as JSON, so its entries are beyond doubt */
+    bool is_lone_name;    /* a text gave one name, which may be several that were not split */
     size_t count;         /* of a list */
     const uint8_t *marks; /* an entry_mark for each entry, if the list takes any. Unknown is 0. */
     union {

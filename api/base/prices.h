@@ -20,7 +20,9 @@ enum {
     WORK_PER_HEADING = 1000, /* a cell near the top of a roster, which may be one */
     WORK_PER_FOLD = 100,     /* taking the letter case from a stretch of a name that is not ASCII */
     WORK_PER_FOLDED_BYTE = 50,
-    WORK_PER_COMPARISON = 15, /* in sorting or finding such names */
+    WORK_PER_PROBE = 40, /* of the table in which names are found */
+    WORK_PER_QUOTED_CELL = 100,
+    WORK_PER_DOUBTED_NAME = 100, /* checking one name of a roster for every doubt */
 
     /* Turning arguments into a puzzle, and a clock's path into rows. */
     WORK_PER_SORTED_SEAT = 150, /* in looking for a seat that is listed twice */

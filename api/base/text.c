@@ -2,6 +2,7 @@
 
 #include <unistr.h>
 
+#include "core/base/budget.h"
 #include "core/base/word.h"
 
 bool text_starts(text whole, const char *lower) {
@@ -132,6 +133,13 @@ text text_unwrap(text list) {
         }
     }
     return list;
+}
+
+rondo_status text_own(text *self, rondo_budget *budget) {
+    char *copy;
+    TRY(ALLOCATE(budget, copy, self->length + 1));
+    self->bytes = self->length > 0 ? memcpy(copy, self->bytes, self->length) : copy;
+    return RONDO_OK;
 }
 
 size_t text_character(text whole, uint32_t *code) {

@@ -2,6 +2,7 @@
 #ifndef API_BASE_TEXT_H
 #define API_BASE_TEXT_H
 
+#include <rondo/common.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -87,6 +88,9 @@ text text_trim_start(text whole);
 text text_trim(text whole);
 /* What is inside the brackets, trimmed, if one pair encloses all of the list; else the list. */
 text text_unwrap(text list);
+
+/* Copies the text into the budget, with a NUL after it. */
+rondo_status text_own(text *self, rondo_budget *budget);
 
 /* The length of the UTF-8 character at the start, or 0 if there is no valid one. */
 size_t text_character(text whole, uint32_t *code);

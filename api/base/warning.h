@@ -13,19 +13,28 @@ typedef struct {
 typedef struct {
     size_t warning; /* the place of its warning in the list */
     const char *parameter;
-    excerpt value;
-    excerpt label; /* what a button would say; or empty */
+    text value;
+    text label; /* what a button would say; or empty */
 } offer;
 
 typedef struct {
     rondo_budget *budget;
     STACK(sentence) sentences;
     STACK(offer) offers;
+    size_t explanation; /* one more than the place of the warning that may explain a refusal */
 } warning_list;
 
 __attribute__((format(printf, 2, 3))) rondo_status warn(warning_list *self, const char *format,
                                                         ...);
-/* Adds an offer to the latest warning. */
+/* Adds to the end of the warning at `place`. */
+__attribute__((format(printf, 3, 4))) void warning_extend(warning_list *self, size_t place,
+                                                          const char *format, ...);
+/* Adds an offer to the latest warning. It copies the texts. */
 rondo_status warning_offer(warning_list *self, const char *name, text value, text label);
+
+/* A refused request shows no warnings, though the latest may be the very cause. This makes it name
+ * its offers, and marks it for warnings_explain, which adds it to a problem's detail. */
+void warning_may_explain_refusal(warning_list *self);
+void warnings_explain(const warning_list *self, problem *refusal);
 
 #endif

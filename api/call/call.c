@@ -34,6 +34,13 @@ static rondo_status check_conflicts(const call *self) {
     return RONDO_OK;
 }
 
+static rondo_status check(const caller *from, call *self) {
+    const argument *view_arguments = self->arguments + self->route->parameter_count;
+    TRY(check_conflicts(self));
+    TRY(view_read(self, view_arguments, from->destination, from->integers));
+    return self->route->check(self);
+}
+
 rondo_status call_prepare(caller *from, const route *target, field_list fields, field_list defaults,
                           call **prepared) {
     decoder *reader = &from->reader;
@@ -63,12 +70,16 @@ rondo_status call_prepare(caller *from, const route *target, field_list fields, 
         arguments[i].parameter = i < own ? &target->parameters[i] : view_parameter(target, i - own);
     }
 
-    reader->warnings = &self->warnings;
-    TRY(bind_fields(reader, fields, defaults, (argument_list){arguments, count}));
-    TRY(check_conflicts(self));
-    TRY(view_read(self, arguments + own, from->destination, from->integers));
     *prepared = self;
-    return target->check(self);
+    reader->warnings = &self->warnings;
+    rondo_status status = bind_fields(reader, fields, defaults, (argument_list){arguments, count});
+    if (status == RONDO_OK) {
+        status = check(from, self);
+    }
+    if (status == API_REFUSED) {
+        warnings_explain(&self->warnings, self->problem);
+    }
+    return status;
 }
 
 rondo_status call_price(caller *from, const call *self, uint64_t *price) {

@@ -43,7 +43,7 @@ static void write_json_answer(const call *self, writer *out) {
     write_char(json_key(out, "input"), '{');
     for (size_t i = 0; i < self->route->parameter_count; i++) {
         const argument *given = &self->arguments[i];
-        if (given->present) {
+        if (given->present && given->parameter->echo != ECHO_NEVER) {
             echo(given, json_key(out, given->parameter->name));
         }
     }

@@ -68,8 +68,13 @@ static rondo_status find_argument(decoder *self, field *given, argument **target
     return refuse_unknown(self, given, name);
 }
 
+/* A script that fills in a query writes null as a word. */
+static bool says_null(const field *given) {
+    return given->source != FROM_JSON && text_is(text_trim(given->value.text), "null");
+}
+
 /* Whether the field says "not given". */
-static bool is_blank(const field *given, const parameter *rules) {
+static bool is_blank(const decoder *self, const field *given, const parameter *rules) {
     const text content = text_trim(given->value.text);
     if (given->value.kind == VALUE_KEY_ONLY) {
         /* ?trace is true, and ?of_seat without a value is an error. */
@@ -81,8 +86,8 @@ static bool is_blank(const field *given, const parameter *rules) {
     if (rules->kind == KIND_BOOLEAN && !rules->fallback && scalar_is_false(content)) {
         return true;
     }
-    /* A script that fills in a query writes null as a word. */
-    return given->source != FROM_JSON && rules->kind != KIND_NAMES && text_is(content, "null");
+    /* Fields are matched after the names are read only if someone is named Null. */
+    return says_null(given) && rules->kind != KIND_NAMES && !self->people;
 }
 
 /* Only a list may be repeated, and only within one query or one form. */
@@ -126,7 +131,7 @@ static rondo_status match_fields(decoder *self, field_list fields, argument_set 
         if (ignored & bit_of(self, target)) {
             continue;
         }
-        if (is_blank(given, target->parameter)) {
+        if (is_blank(self, given, target->parameter)) {
             *blank |= given->value.kind == VALUE_NULL ? 0 : bit_of(self, target);
             continue;
         }
@@ -214,32 +219,69 @@ static rondo_status bind_argument(decoder *self, argument *target) {
     return read_argument(self, target->field, target);
 }
 
-static rondo_status bind_arguments(decoder *self, argument_set chosen) {
-    for (; chosen != 0; chosen &= chosen - 1) {
-        TRY(bind_argument(self, &self->arguments.items[__builtin_ctzll(chosen)]));
+static argument_set seat_arguments(const decoder *self) {
+    argument_set seats = 0;
+    for (size_t i = 0; i < self->arguments.count; i++) {
+        const argument *each = &self->arguments.items[i];
+        seats |= kind_is_seat(each->parameter->kind) ? bit_of(self, each) : 0;
     }
+    return seats;
+}
+
+/* start=Null was taken for a blank, as nobody's name was known yet. If someone has that name, this
+ * matches the fields of the seats again. */
+static rondo_status rematch_for_null(decoder *self, field_list fields, argument_set *blank) {
+    const argument_set seats = seat_arguments(self);
+    bool is_person = false;
+    for (size_t i = 0; i < fields.count && (*blank & seats) && !is_person; i++) {
+        if (says_null(&fields.items[i])) {
+            rondo_int seat;
+            const parameter *rules = self->arguments.items[__builtin_ctzll(*blank & seats)].parameter;
+            TRY(name_index_find(self, rules, text_of("null"), &is_person, &seat));
+        }
+    }
+    if (!is_person) {
+        return RONDO_OK;
+    }
+    for (argument_set rest = seats; rest != 0; rest &= rest - 1) {
+        argument *target = &self->arguments.items[__builtin_ctzll(rest)];
+        *target = (argument){.parameter = target->parameter};
+    }
+    *blank &= ~seats;
+    return match_fields(self, fields, ~seats, blank);
+}
+
+/* Reads `names`, and takes out those of `without`. */
+static rondo_status read_people(decoder *self, field_list fields, argument_set *blank) {
+    argument *names = argument_named(self->arguments, "names");
+    argument *without = argument_named(self->arguments, "without");
+    if (!names || !names->given) {
+        return without && without->given
+                   ? REFUSE_INVALID(self->problem, "without",
+                                    "without leaves people out of names. Give names, or a smaller n.")
+                   : RONDO_OK;
+    }
+    TRY(bind_argument(self, names));
+    TRY(rematch_for_null(self, fields, blank));
+    if (without->given) {
+        TRY(bind_argument(self, without));
+    }
+    TRY(people_settle(self->people, without));
+    names->count = self->people->names.count;
     return RONDO_OK;
 }
 
-/* A roster needs n and names_column, and a seat needs the names and base, so they come later. */
-static rondo_status read_arguments(decoder *self) {
-    argument_set names = 0;
-    argument_set seats = 0;
+/* Binds the seats, or else all that is neither a seat nor the names, but nothing a second time. */
+static rondo_status bind_arguments(decoder *self, bool seats) {
     for (size_t i = 0; i < self->arguments.count; i++) {
         argument *target = &self->arguments.items[i];
-        if (!target->given && !target->parameter->fallback) {
-            continue;
-        }
-        if (target->parameter->kind == KIND_NAMES) {
-            names |= bit_of(self, target);
-        } else if (kind_is_seat(target->parameter->kind)) {
-            seats |= bit_of(self, target);
-        } else {
+        const parameter *rules = target->parameter;
+        if ((target->given || rules->fallback) && !target->present &&
+            rules->kind != KIND_NAMES && kind_is_seat(rules->kind) == seats) {
             TRY(bind_argument(self, target));
         }
     }
-    TRY(bind_arguments(self, names));
-    return bind_arguments(self, seats);
+    return RONDO_OK;
 }
 
 static rondo_status refuse_missing(decoder *self, argument_list from) {
@@ -262,14 +304,17 @@ rondo_status bind_fields(decoder *self, field_list fields, field_list defaults,
                          argument_list arguments) {
     assert(arguments.count <= 64);
     self->arguments = arguments;
-    self->name_index = NULL;
+    self->people = NULL;
     argument_set blank = 0;
     TRY(match_fields(self, fields, 0, &blank));
     if (defaults.count > 0) {
         TRY(match_fields(self, defaults, settled_arguments(self), &blank));
     }
-    TRY(read_arguments(self));
-    name_index_release(self);
+    /* A roster needs n and names_column, and a seat needs the names and base. */
+    TRY(bind_arguments(self, false));
+    TRY(read_people(self, fields, &blank));
+    TRY(bind_arguments(self, true));
+    name_index_release(self->people);
 
     for (size_t i = 0; i < arguments.count; i++) {
         const argument *target = &arguments.items[i];

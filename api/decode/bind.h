@@ -48,6 +48,9 @@ text integers_split(text *rest, size_t *commas);
 
 /* ---- seats.c ---- */
 
+/* Adds the seat of whoever has that name, if anyone has. */
+rondo_status seats_add_if_name(integer_list *self, text piece, bool *added);
+/* Adds each name, number and range of a text. */
 rondo_status seats_add_named(integer_list *self, text list);
 
 /* ---- names.c ---- */

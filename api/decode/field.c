@@ -1,5 +1,7 @@
 #include "api/decode/field.h"
 
+#include <stdio.h>
+
 rondo_status refuse_malformed(decoder *self, const char *what, text source, const char *at,
                               const char *cause) {
     size_t line = 1;
@@ -19,19 +21,39 @@ rondo_status refuse_malformed(decoder *self, const char *what, text source, cons
     return API_REFUSED;
 }
 
-const char *encoding_fault(text piece, const char **at) {
-    const size_t valid = text_valid_length(piece);
-    if (valid == piece.length) {
-        return NULL;
+rondo_status check_encoding(decoder *self, const char *what, text source) {
+    const size_t valid = text_valid_length(source);
+    if (valid == source.length) {
+        return decoder_poll(self, source.length);
     }
-    *at = piece.bytes + valid;
-    if (**at == '\0') {
-        return "this is a NUL character, not text. Send UTF-8; save a spreadsheet as \"CSV UTF-8\"";
+    /* These begin a zip archive, such as .xlsx and .ods are, and an .xls. */
+    if (text_starts(source, "pk\3\4") || text_starts(source, "\xd0\xcf\x11\xe0")) {
+        return refuse_malformed(self, what, source, source.bytes,
+                                "this is a workbook or another packed file, not text. Save the "
+                                "sheet as \"CSV UTF-8\", and send that");
     }
-    return "this is not UTF-8. Send UTF-8; save a spreadsheet as \"CSV UTF-8\"";
+    char cause[API_DETAIL_SIZE];
+    snprintf(cause, sizeof cause,
+             "this is %s. Save a spreadsheet as \"CSV UTF-8\", or convert the file from its "
+             "encoding, such as WINDOWS-1252 or UTF-16, with: iconv -f ENCODING -t UTF-8 old.csv "
+             "> new.csv",
+             source.bytes[valid] == '\0' ? "a NUL character, not text" : "not UTF-8");
+    return refuse_malformed(self, what, source, source.bytes + valid, cause);
 }
 
 rondo_status fields_add(decoder *self, field_list *fields, field added) {
+    /* JSON was checked whole. Any other value may be a file, whose lines count from its own start. */
+    if (added.source != FROM_JSON) {
+        TRY(check_encoding(self, "name of a parameter", added.name));
+        if (text_valid_length(added.value.text) < added.value.text.length) {
+            char what[2 * EXCERPT_SIZE];
+            snprintf(what, sizeof what, "value of %s", excerpt_of(added.name).string);
+            return check_encoding(self, what, added.value.text);
+        }
+        if (text_is(added.name, "_charset_")) {
+            return RONDO_OK; /* a browser adds this to a form that asks for it */
+        }
+    }
     TRY(check_value_count(self, fields->count + 1));
     return PUSH(self->budget, *fields, added);
 }

@@ -27,6 +27,7 @@ typedef struct field {
     text name;
     raw_value value;
     field_source source;
+    bool is_file;       /* the value is the content of a file */
     bool is_entry;      /* the name ended in [] */
     struct field *next; /* with the same name */
 } field;
@@ -50,10 +51,10 @@ static inline bool is_whole_list(const field *first) {
 /* Refuses `what`, such as the body, for a `cause` at the byte `at` of its text. */
 rondo_status refuse_malformed(decoder *self, const char *what, text source, const char *at,
                               const char *cause);
-/* NULL if all of `piece` is UTF-8 with no NUL, and else the cause for refuse_malformed. */
-const char *encoding_fault(text piece, const char **at);
+/* Refuses `what`, such as the body, unless it is UTF-8 with no NUL. */
+rondo_status check_encoding(decoder *self, const char *what, text source);
 
-/* Adds to the end of `fields`. */
+/* Adds to the end of `fields`, and refuses a name or a value that is not text. */
 rondo_status fields_add(decoder *self, field_list *fields, field added);
 
 #endif

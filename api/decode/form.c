@@ -33,11 +33,6 @@ static rondo_status unescape(form *self, text piece, text *decoded) {
         *self->unused++ = (char)byte;
     }
     *decoded = (text){start, (size_t)(self->unused - start)};
-    const char *at;
-    const char *fault = encoding_fault(*decoded, &at);
-    if (fault) {
-        return refuse_malformed(self->decoder, self->what, self->source, piece.bytes, fault);
-    }
     return decoder_poll(self->decoder, piece.length + 1);
 }
 
@@ -48,7 +43,7 @@ static rondo_status add_pair(form *self, text pair, field_source origin, field_l
                    .source = origin};
     TRY(unescape(self, name, &added.name));
     TRY(unescape(self, pair, &added.value.text));
-    if (text_trim(added.name).length > 0 || text_trim(added.value.text).length > 0) {
+    if (text_trim_start(added.name).length > 0 || text_trim_start(added.value.text).length > 0) {
         return fields_add(self->decoder, fields, added);
     }
     return RONDO_OK;

@@ -35,7 +35,8 @@ static rondo_status read_objects(decoder *self, const field *given, argument *ta
 
 static rondo_status add_text(integer_list *self, raw_value given, bool is_whole) {
     if (is_whole && text_is(given.text, "none")) {
-        return RONDO_OK;
+        bool is_person;
+        return seats_add_if_name(self, given.text, &is_person);
     }
     const text written = text_unwrap(given.text);
     text list = written;
@@ -101,7 +102,6 @@ rondo_status list_read(decoder *self, field *first, argument *target) {
         return REFUSE_INVALID(self->problem, rules->name, "%s must be a list, but is %s.",
                               rules->name, value_excerpt(first->value).string);
     }
-    target->was_array = first->value.kind == VALUE_ARRAY;
     if (rules->kind == KIND_NAMES) {
         TRY(names_read(self, first, target));
     } else {

@@ -34,11 +34,13 @@ static text header_attribute(text header, const char *name) {
     return header;
 }
 
-static text part_name(text headers) {
+/* The value of a header, whose `name` is given in lower case with its colon. Empty if it is not
+ * there. */
+static text header_value(text headers, const char *name) {
     while (headers.length > 0) {
-        const text header = text_trim(text_split(&headers, "\n"));
-        if (text_starts(header, "content-disposition:")) {
-            return header_attribute(header, "name=");
+        const text header = text_trim_start(text_split(&headers, "\n"));
+        if (text_starts(header, name)) {
+            return text_after(header, strlen(name));
         }
     }
     return headers;
@@ -70,16 +72,33 @@ static delimiter find_delimiter(text whole, text boundary) {
     return (delimiter){.found = false};
 }
 
-static rondo_status add_part(decoder *self, text body, text part, field_list *fields) {
-    const size_t headers = text_find(part, "\r\n\r\n");
-    const text name = part_name(text_first(part, headers));
-    if (headers == part.length || name.length == 0) {
-        return refuse_malformed(self, "multipart form", body, part.bytes,
-                                "a part needs a name, and a blank line after it");
+/* Why the part's bytes are not simply its value; or NULL. */
+static const char *wrapping_of(text headers) {
+    if (text_starts(text_trim_start(header_value(headers, "content-type:")), "multipart/")) {
+        return "this part holds several files. Join them into one";
     }
-    const text content = text_after(part, headers + strlen("\r\n\r\n"));
-    TRY(fields_add(self, fields, (field){name, string_value(content), .source = FROM_FORM}));
-    return decoder_poll(self, part.length);
+    const text encoding = text_trim_start(header_value(headers, "content-transfer-encoding:"));
+    if (text_starts(encoding, "quoted-printable") || text_starts(encoding, "base64")) {
+        return "this part is quoted-printable or base64. Send it with no Content-Transfer-Encoding";
+    }
+    return NULL;
+}
+
+static rondo_status add_part(decoder *self, text body, text part, field_list *fields) {
+    const text headers = text_first(part, text_find(part, "\r\n\r\n"));
+    const text disposition = header_value(headers, "content-disposition:");
+    const text name = header_attribute(disposition, "name=");
+    const char *fault = wrapping_of(headers);
+    if (headers.length == part.length || name.length == 0) {
+        fault = "a part needs a name, and a blank line after it";
+    }
+    if (fault) {
+        return refuse_malformed(self, "multipart form", body, part.bytes, fault);
+    }
+    const text content = text_after(part, headers.length + strlen("\r\n\r\n"));
+    const bool is_file = header_attribute(disposition, "filename=").length > 0;
+    TRY(decoder_poll(self, part.length));
+    return fields_add(self, fields, (field){name, string_value(content), FROM_FORM, .is_file = is_file});
 }
 
 rondo_status multipart_decode(decoder *self, text body, text content_type, field_list *fields) {

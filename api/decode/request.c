@@ -3,24 +3,14 @@
 #include "api/base/prices.h"
 #include "api/decode/json.h"
 
-static rondo_status check_encoding(decoder *self, const char *what, text source) {
-    const char *at;
-    const char *fault = encoding_fault(source, &at);
-    if (fault) {
-        return refuse_malformed(self, what, source, at, fault);
-    }
-    return decoder_poll(self, source.length);
-}
-
 static rondo_status add_given_fields(decoder *self, const api_request *request,
                                      field_list *fields) {
     for (size_t i = 0; i < request->field_count; i++) {
         const api_field *given = &request->fields[i];
-        TRY(check_encoding(self, "name of a parameter", given->name));
-        TRY(check_encoding(self, "value", given->value));
         const raw_value value = {given->is_key_only ? VALUE_KEY_ONLY : VALUE_STRING,
                                  .text = given->value};
-        TRY(fields_add(self, fields, (field){given->name, value, .source = FROM_CALLER}));
+        TRY(fields_add(self, fields,
+                       (field){given->name, value, FROM_CALLER, .is_file = given->is_file}));
     }
     return RONDO_OK;
 }
@@ -64,11 +54,13 @@ static rondo_status decode_body(decoder *self, text body, text content_type, fie
     if (start.length == 0) {
         return RONDO_OK;
     }
-    if (start.bytes[0] == '{') {
-        return decode_json(self, body, fields);
-    }
-    if (text_starts(content_type, "multipart/form-data")) {
+    const bool is_object = start.bytes[0] == '{';
+    if (!is_object && text_starts(content_type, "multipart/form-data")) {
         return multipart_decode(self, start, content_type, fields);
+    }
+    TRY(check_encoding(self, "body", body));
+    if (is_object) {
+        return decode_json(self, body, fields);
     }
     /* JSON behind a comment or in a code fence is still meant as JSON. */
     const char *slip = json_slip(start);
@@ -102,6 +94,5 @@ rondo_status request_decode(decoder *self, const api_request *request, field_lis
     if (text_starts(body, BYTE_ORDER_MARK)) {
         body = text_after(body, strlen(BYTE_ORDER_MARK));
     }
-    TRY(check_encoding(self, "body", body));
     return decode_body(self, body, request->content_type, fields);
 }

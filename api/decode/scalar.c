@@ -155,10 +155,8 @@ static rondo_status read_string(decoder *self, raw_value given, argument *target
         return REFUSE_INVALID(self->problem, name, "%s must be a string, but is %s.", name,
                               value_excerpt(given).string);
     }
-    char *copy;
-    TRY(ALLOCATE(self->budget, copy, given.text.length + 1));
-    target->string = (text){memcpy(copy, given.text.bytes, given.text.length), given.text.length};
-    return RONDO_OK;
+    target->string = given.text;
+    return text_own(&target->string, self->budget);
 }
 
 static rondo_status read_object(decoder *self, raw_value given, argument *target) {

@@ -2,22 +2,19 @@
 #include "api/decode/bind.h"
 #include "api/roster/roster.h"
 
-/* A name may hold commas and spaces, so a text is tried whole before it is split. */
-static rondo_status add_if_name(integer_list *self, text piece, bool *added) {
+rondo_status seats_add_if_name(integer_list *self, text piece, bool *added) {
     rondo_int seat;
-    *added = false;
-    if (!text_is_numeric(piece)) {
-        TRY(name_index_find(self->decoder, self->rules, piece, added, &seat));
-    }
+    TRY(name_index_find(self->decoder, self->rules, piece, added, &seat));
     return *added ? integers_append(self, seat, MARK_NONE) : RONDO_OK;
 }
 
+/* A name may hold commas and spaces, so a text is tried whole before it is split. */
 static rondo_status add_named_cell(integer_list *self, text content) {
     if (text_is_numeric(content)) {
         return integers_add_numbers(self, content);
     }
     bool added;
-    TRY(add_if_name(self, content, &added));
+    TRY(seats_add_if_name(self, content, &added));
     if (added) {
         return RONDO_OK;
     }
@@ -25,7 +22,7 @@ static rondo_status add_named_cell(integer_list *self, text content) {
     text rest = content;
     size_t commas;
     const text first = integers_split(&rest, &commas);
-    TRY(add_if_name(self, first, &added));
+    TRY(seats_add_if_name(self, first, &added));
     if (added) {
         return integers_add_numbers(self, text_after(rest, text_span(rest, ",;") > 0));
     }
@@ -41,7 +38,7 @@ rondo_status seats_add_named(integer_list *self, text list) {
     TRY(cells_go_to(&reader, likely_separator(list), true, 0));
     while (reader.filled > 0) {
         bool added;
-        TRY(add_if_name(self, reader.line, &added));
+        TRY(seats_add_if_name(self, reader.line, &added));
         for (size_t i = 0; !added && i < reader.cells.count; i++) {
             if (reader.cells.items[i].length > 0) {
                 TRY(add_named_cell(self, reader.cells.items[i]));

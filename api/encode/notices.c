@@ -45,9 +45,9 @@ api_reply problem_reply(const problem *self, writer *out) {
 static void write_offer(const offer *self, writer *out) {
     write_format(out, "{\"warning\":%zu", self->warning);
     json_word(json_key(out, "parameter"), self->parameter);
-    json_string(json_key(out, "value"), text_of(self->value.string));
-    if (self->label.string[0]) {
-        json_string(json_key(out, "label"), text_of(self->label.string));
+    json_string(json_key(out, "value"), self->value);
+    if (self->label.length > 0) {
+        json_string(json_key(out, "label"), self->label);
     }
     write_char(out, '}');
 }

@@ -13,7 +13,7 @@ rondo_status circle_read(call *self) {
         return REFUSE(self->problem, PROBLEM_MISSING_PARAMETER, "n", "Give n or names, as in %s",
                       self->example);
     }
-    if (!names->was_array && names->count == 1 && n->integer.word != 1) {
+    if (names->is_lone_name && n->integer.word != 1) {
         return REFUSE_INVALID(self->problem, "names",
                               "names holds the one name \"%s\". Separate names with commas, "
                               "semicolons or line breaks, or add n=1 if one is meant.",

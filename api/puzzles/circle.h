@@ -25,6 +25,14 @@
         "names_column", KIND_STRING,                                                               \
             .description = "Where a table has the names: a heading, or a number from 1."           \
     }
+#define PARAMETER_WITHOUT                                                                          \
+    {                                                                                              \
+        "without", KIND_SEATS,                                                                     \
+            .most = MAX_LIST, .echo = ECHO_NEVER,                                                  \
+            .description = "People to leave out of names, by name or by seat.",                    \
+            .details = "These seats are those of `names` as it was read. Those who stay are "      \
+                       "numbered afresh, and every other parameter is about them."                 \
+    }
 #define PARAMETER_BASE                                                                             \
     {                                                                                              \
         "base", KIND_INTEGER, .fallback = "1", .max = 1, .topic = TOPIC_OUTPUT,                    \

@@ -5,8 +5,6 @@
 
 #include "api/base/prices.h"
 
-enum { BUFFER_STEP = 1000 }; /* libcsv's buffer for a cell grows by at least so much */
-
 rondo_status cells_open(cell_reader *self, decoder *owner, text source) {
     *self = (cell_reader){.decoder = owner, .source = source};
     self->opening = budget_mark(owner->budget);
@@ -19,7 +17,7 @@ rondo_status cells_open(cell_reader *self, decoder *owner, text source) {
 rondo_status cells_go_to(cell_reader *self, char separator, bool splits_wide, size_t number) {
     self->rest = self->source;
     self->separator = separator;
-    self->splits_wide = splits_wide;
+    self->splits_wide = splits_wide && separator != MARKDOWN_BAR;
     for (size_t i = 0; i <= number; i++) {
         TRY(cells_next(self));
     }
@@ -31,88 +29,132 @@ void cells_close(cell_reader *self) {
     budget_release_between(self->decoder->budget, self->opening, self->opened);
 }
 
-static rondo_status add_cell(cell_reader *self, text content) {
-    const text trimmed = text_trim(content);
-    TRY(check_value_count(self->decoder, self->cells.count));
-    TRY(PUSH(self->decoder->budget, self->cells, trimmed));
-    self->filled += trimmed.length > 0;
-    return decoder_poll(self->decoder, WORK_PER_ENTRY + content.length);
+/* ---- One cell ---- */
+
+/* The length of the separator or line break that `rest` begins with; or 0. */
+static size_t break_length(const cell_reader *self, text rest) {
+    enum { FIRST_WIDE_BYTE = 0xe3 }; /* East Asian punctuation begins with no lower byte */
+    const char first = rest.bytes[0];
+    if (self->splits_wide && (unsigned char)first >= FIRST_WIDE_BYTE) {
+        text after = rest;
+        const char c = text_take_ascii(&after);
+        return c == ',' || c == ';' ? rest.length - after.length : 0;
+    }
+    return first == self->separator || first == '\n' || first == '\r';
 }
 
-static rondo_status split_at_wide_separators(cell_reader *self, text *content) {
-    for (text rest = *content; rest.length > 0;) {
-        const text before = text_first(*content, content->length - rest.length);
-        const bool is_wide = (unsigned char)rest.bytes[0] >= 0x80;
-        const char c = text_take_ascii(&rest);
-        if (is_wide && (c == ',' || c == ';')) {
-            TRY(add_cell(self, before));
-            *content = rest;
+/* The next cell as it is written. Between two of `quote`, nothing ends it. */
+static text written_cell(const cell_reader *self, char quote) {
+    size_t length = 0;
+    for (bool is_quoted = false; length < self->rest.length; length++) {
+        is_quoted ^= self->rest.bytes[length] == quote;
+        if (!is_quoted && break_length(self, text_after(self->rest, length)) > 0) {
+            break;
         }
+    }
+    return text_first(self->rest, length);
+}
+
+static void copy_cell(void *bytes, size_t length, void *context) {
+    write_text(context, (text){bytes, length});
+}
+
+/* libcsv is given one cell at a time, so that a cell whose quotes it refuses, such as
+ * `"Bud" Smith`, spoils no other. That cell is then RONDO_INVALID. */
+static rondo_status unquote(const cell_reader *self, text quoted, text *content) {
+    writer out = writer_into(self->store + (quoted.bytes - self->source.bytes), quoted.length);
+    struct csv_parser parser;
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    csv_set_delim(&parser, (unsigned char)self->separator);
+    csv_set_blk_size(&parser, quoted.length);
+    if (csv_parse(&parser, quoted.bytes, quoted.length, copy_cell, NULL, &out) == quoted.length) {
+        csv_fini(&parser, copy_cell, NULL, &out);
+    }
+    const int error = csv_error(&parser);
+    csv_free(&parser);
+    assert(out.status == RONDO_OK);
+    if (error) {
+        return error == CSV_EPARSE ? RONDO_INVALID : RONDO_OUT_OF_MEMORY;
+    }
+    *content = text_trim(writer_text(&out));
+    return RONDO_OK;
+}
+
+static rondo_status take_cell(cell_reader *self) {
+    rondo_budget *budget = self->decoder->budget;
+    text written = written_cell(self, '\0');
+    text content = text_trim(written);
+    if (text_starts(content, "\"") && self->separator != MARKDOWN_BAR) {
+        const text quoted = written_cell(self, '"');
+        TRY(budget_spend(budget, WORK_PER_QUOTED_CELL + quoted.length * WORK_PER_VALUE_BYTE));
+        const rondo_status status = unquote(self, text_trim(quoted), &content);
+        if (status != RONDO_INVALID) {
+            TRY(status);
+            written = quoted;
+        }
+    }
+    self->rest = text_after(self->rest, written.length);
+    self->filled += content.length > 0;
+    TRY(check_value_count(self->decoder, self->cells.count));
+    TRY(PUSH(budget, self->cells, content));
+    return budget_spend(budget, WORK_PER_ENTRY + written.length * WORK_PER_VALUE_BYTE);
+}
+
+/* ---- One row ---- */
+
+static rondo_status split_row(cell_reader *self) {
+    self->cells.count = self->filled = 0;
+    self->is_tight = false;
+    for (char ending = self->separator; ending != '\n' && ending != '\r';) {
+        TRY(take_cell(self));
+        if (self->rest.length == 0) {
+            break;
+        }
+        ending = self->rest.bytes[0];
+        self->rest = text_after(self->rest, break_length(self, self->rest));
+        const bool is_spaced = (ending == ',' || ending == ';') && text_starts(self->rest, " ");
+        self->is_tight |= ending == self->separator && !is_spaced;
     }
     return RONDO_OK;
 }
 
-static void on_cell(void *bytes, size_t length, void *context) {
-    cell_reader *self = context;
-    text content = {self->unused, length};
-    assert(self->unused + length <= self->store + self->source.length);
-    if (length > 0) {
-        memcpy(self->unused, bytes, length);
-        self->unused += length;
-    }
-    if (self->status == RONDO_OK && self->splits_wide) {
-        self->status = split_at_wide_separators(self, &content);
-    }
-    if (self->status == RONDO_OK) {
-        self->status = add_cell(self, content);
-    }
+bool is_markdown_rule(text line) {
+    return text_span(line, "|-: \t") == line.length && text_has(line, "|") && text_has(line, "-");
 }
 
-static void on_row_end(int terminator, void *context) {
-    (void)terminator;
-    ((cell_reader *)context)->row_ended = true;
-}
-
-/* Feeds libcsv line after line of `*rest` until a row ends. False if its quotes are not CSV's. */
-static bool split_row(cell_reader *self, bool has_quotes, text *rest) {
-    struct csv_parser parser;
-    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    csv_set_delim(&parser, (unsigned char)self->separator);
-    csv_set_quote(&parser, has_quotes ? '"' : '\0');
-    self->cells.count = self->filled = 0;
-    self->row_ended = false;
-    self->unused = self->store + (self->source.length - rest->length);
-
-    bool is_valid = true;
-    while (is_valid && !self->row_ended && rest->length > 0) {
-        const size_t length = word_min(text_until(*rest, "\r\n") + 1, rest->length);
-        csv_set_blk_size(&parser, word_max(length, BUFFER_STEP));
-        is_valid = csv_parse(&parser, rest->bytes, length, on_cell, on_row_end, self) == length;
-        *rest = text_after(*rest, length);
+/* The ruled line of a Markdown table is no row, and its outer bars make no cells. */
+static void drop_markup(cell_reader *self) {
+    if (is_markdown_rule(self->line)) {
+        self->filled = 0;
+    } else if (self->filled > 0) {
+        const size_t leading = text_starts(self->line, "|");
+        self->cells.count -= leading + text_ends(self->line, "|");
+        memmove(self->cells.items, self->cells.items + leading, self->cells.count * sizeof(text));
     }
-    if (is_valid && !self->row_ended) {
-        is_valid = csv_fini(&parser, on_cell, on_row_end, self) == 0;
-    }
-    if (csv_error(&parser) == CSV_ENOMEM) {
-        self->status = RONDO_OUT_OF_MEMORY;
-    }
-    csv_free(&parser);
-    return is_valid;
 }
 
 rondo_status cells_next(cell_reader *self) {
     self->cells.count = self->filled = 0;
     while (self->filled == 0 && self->rest.length > 0) {
         const text start = self->rest;
-        /* In a line such as `"Bud" Smith`, the quotes are just part of the text. */
-        if (!split_row(self, true, &self->rest)) {
-            TRY(budget_spend(self->decoder->budget,
-                             (start.length - self->rest.length) * WORK_PER_VALUE_BYTE));
-            self->rest = start;
-            split_row(self, false, &self->rest);
-        }
-        TRY(self->status);
+        TRY(split_row(self));
         self->line = text_trim(text_first(start, start.length - self->rest.length));
+        if (self->separator == MARKDOWN_BAR) {
+            drop_markup(self);
+        }
     }
     return RONDO_OK;
+}
+
+text cells_first_filled(const cell_reader *self) {
+    assert(self->filled > 0);
+    const text *cell = self->cells.items;
+    while (cell->length == 0) {
+        cell++;
+    }
+    return *cell;
+}
+
+text cells_whole_row(const cell_reader *self) {
+    return self->filled == 1 ? cells_first_filled(self) : self->line;
 }

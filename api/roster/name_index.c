@@ -1,35 +1,28 @@
 #include "api/roster/roster.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <unicase.h>
 
-#include "api/base/limits.h"
 #include "api/base/prices.h"
 
-/* A name with its letter case and its way of writing accents taken away. */
 typedef struct {
-    uint64_t hash; /* compared first, so that sorting seldom has to look at the bytes */
-    text folded;
-} name_key;
+    size_t start, length; /* of the folded name, in the index's `keys` */
+    uint32_t second;      /* the place of the next person who has this name; or 0 */
+} entry;
 
-typedef struct {
-    name_key key;
-    size_t seat;
-} person;
-
-/* Sorted by key and then by seat, so that people who share a name are neighbours. */
+/* A hash table of folded names. A slot holds one more than a person's place, or 0 if it is free. */
 typedef struct name_index {
     writer keys;
-    size_t count;
-    person people[];
+    entry *entries;
+    uint32_t *firsts; /* for each person, the place of the first who has that name */
+    uint32_t *slots;
+    unsigned slot_bits;
+    uint64_t opening, opened; /* the marks of the budget round all of this */
 } name_index;
 
-/* Folding makes text at most three times as long, and so does decomposing it. */
-enum { MAX_KEY_BYTES = 9 * MAX_NAME_BYTES };
-
 /* libunistring takes 100 ns a letter, so it is given only the stretches that are not ASCII. */
-static rondo_status fold(decoder *self, text name, char buffer[MAX_KEY_BYTES], name_key *key) {
+rondo_status name_fold(decoder *self, text name, char buffer[MAX_KEY_BYTES], text *folded) {
+    assert(name.length <= MAX_NAME_BYTES);
     size_t length = 0;
     while (name.length > 0) {
         size_t wide = 0;
@@ -51,136 +44,162 @@ static rondo_status fold(decoder *self, text name, char buffer[MAX_KEY_BYTES], n
         assert(length <= MAX_KEY_BYTES);
         name = text_after(name, word_max(wide, 1));
     }
-    const text folded = {buffer, length};
-    *key = (name_key){text_hash(TEXT_HASH_START, folded), folded};
+    *folded = (text){buffer, length};
     return budget_spend(self->budget, length * WORK_PER_VALUE_BYTE);
 }
 
-static int compare_words(uint64_t a, uint64_t b) {
-    return (a > b) - (a < b);
+static text key_of(const name_index *index, size_t place) {
+    return (text){index->keys.bytes + index->entries[place].start, index->entries[place].length};
 }
 
-static int compare_keys(name_key a, name_key b) {
-    if (a.hash != b.hash) {
-        return compare_words(a.hash, b.hash);
+/* Finds the slot that has the key, or the free one where it belongs. Each probe is paid for, so
+ * names that were chosen to collide only run out of work. */
+static rondo_status find_slot(const people *list, text key, uint32_t **slot) {
+    const name_index *index = list->index;
+    const size_t mask = ((size_t)1 << index->slot_bits) - 1;
+    for (size_t at = text_hash(TEXT_HASH_START, key) & mask;; at = (at + 1) & mask) {
+        TRY(budget_spend(list->decoder->budget, WORK_PER_PROBE));
+        *slot = &index->slots[at];
+        if (**slot == 0 || text_equals(key_of(index, **slot - 1), key)) {
+            return RONDO_OK;
+        }
     }
-    if (a.folded.length != b.folded.length) {
-        return compare_words(a.folded.length, b.folded.length);
-    }
-    return memcmp(a.folded.bytes, b.folded.bytes, a.folded.length);
 }
 
-static int compare_people(const void *first, const void *second) {
-    const person *a = first;
-    const person *b = second;
-    const int order = compare_keys(a->key, b->key);
-    return order != 0 ? order : compare_words(a->seat, b->seat);
-}
-
-static const argument *names_of(const decoder *self) {
-    return argument_named(self->arguments, "names");
-}
-
-static rondo_status build_index(decoder *self) {
-    const argument *names = names_of(self);
-    name_index *index =
-        budget_alloc(self->budget, 1, sizeof *index + names->count * sizeof(person));
-    if (!index) {
-        return RONDO_OUT_OF_MEMORY;
-    }
-    index->keys.budget = self->budget;
-    index->count = names->count;
-    for (size_t i = 0; i < names->count; i++) {
-        char buffer[MAX_KEY_BYTES];
-        TRY(fold(self, text_trim(names->names[i]), buffer, &index->people[i].key));
-        write_text(&index->keys, index->people[i].key.folded);
-        index->people[i].seat = i;
-    }
+static rondo_status add_to_index(people *list, uint32_t place) {
+    name_index *index = list->index;
+    char buffer[MAX_KEY_BYTES];
+    text key;
+    TRY(name_fold(list->decoder, text_trim(list->names.items[place]), buffer, &key));
+    index->entries[place] = (entry){index->keys.length, key.length, 0};
+    write_text(&index->keys, key);
     TRY(index->keys.status);
-    const char *next = index->keys.bytes;
-    for (size_t i = 0; i < index->count; next += index->people[i++].key.folded.length) {
-        index->people[i].key.folded.bytes = next;
+
+    uint32_t *slot;
+    TRY(find_slot(list, key, &slot));
+    if (*slot == 0) {
+        *slot = place + 1;
+    } else if (index->entries[*slot - 1].second == 0) {
+        index->entries[*slot - 1].second = place;
     }
-    TRY(budget_spend(self->budget, index->count * word_bits(index->count) * WORK_PER_COMPARISON));
-    qsort(index->people, index->count, sizeof(person), compare_people);
-    self->name_index = index;
+    index->firsts[place] = *slot - 1;
     return RONDO_OK;
 }
 
-/* The place of the first person whose key is not below `key`. */
-static size_t first_from(const name_index *index, name_key key) {
-    size_t low = 0;
-    for (size_t high = index->count; low < high;) {
-        const size_t middle = low + (high - low) / 2;
-        if (compare_keys(index->people[middle].key, key) < 0) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
+static rondo_status need_index(people *list) {
+    if (list->index) {
+        return RONDO_OK;
     }
-    return low;
+    rondo_budget *budget = list->decoder->budget;
+    const uint64_t opening = budget_mark(budget);
+    name_index *index;
+    TRY(ALLOCATE(budget, index, 1));
+    index->keys.budget = budget;
+    index->slot_bits = word_bits(list->names.count) + 1; /* so it is at most half full */
+    TRY(ALLOCATE(budget, index->entries, list->names.count));
+    TRY(ALLOCATE(budget, index->firsts, list->names.count));
+    TRY(ALLOCATE(budget, index->slots, (size_t)1 << index->slot_bits));
+    list->index = index;
+    for (uint32_t place = 0; place < list->names.count; place++) {
+        TRY(add_to_index(list, place));
+    }
+    index->opening = opening;
+    index->opened = budget_mark(budget);
+    return RONDO_OK;
 }
 
-static bool has_key(const name_index *index, size_t place, name_key key) {
-    return place < index->count && compare_keys(index->people[place].key, key) == 0;
+void name_index_release(people *list) {
+    if (list && list->index) {
+        budget_release_between(list->decoder->budget, list->index->opening, list->index->opened);
+        list->index = NULL;
+    }
+}
+
+rondo_status name_index_namesakes(people *list, const uint32_t **firsts) {
+    TRY(need_index(list));
+    *firsts = list->index->firsts;
+    return RONDO_OK;
 }
 
 bool may_be_name(const decoder *self, const parameter *rules, text written) {
-    if (!kind_is_seat(rules->kind) || text_is_numeric(written)) {
-        return false;
-    }
-    const argument *names = names_of(self);
-    return names && names->given;
+    return self->people && kind_is_seat(rules->kind) && !text_is_numeric(written);
 }
 
 rondo_status name_index_find(decoder *self, const parameter *rules, text name, bool *found,
                              rondo_int *seat) {
     *found = false;
-    if (name.length == 0 || name.length > MAX_NAME_BYTES) {
+    if (!may_be_name(self, rules, name) || name.length == 0 || name.length > MAX_NAME_BYTES) {
         return RONDO_OK;
     }
-    if (!self->name_index) {
-        TRY(build_index(self));
-    }
-    const name_index *index = self->name_index;
+    TRY(need_index(self->people));
     char buffer[MAX_KEY_BYTES];
-    name_key key;
-    TRY(fold(self, name, buffer, &key));
-    TRY(budget_spend(self->budget, (uint64_t)word_bits(index->count) * WORK_PER_COMPARISON));
-    const size_t place = first_from(index, key);
-    if (!has_key(index, place, key)) {
+    text key;
+    uint32_t *slot;
+    TRY(name_fold(self, name, buffer, &key));
+    TRY(find_slot(self->people, key, &slot));
+    if (*slot == 0) {
         return RONDO_OK;
     }
     const size_t base = argument_named(self->arguments, "base")->integer.word;
-    if (has_key(index, place + 1, key)) {
+    const size_t first = *slot - 1;
+    const size_t second = self->people->index->entries[first].second;
+    if (second > 0) {
         return REFUSE_INVALID(
             self->problem, rules->name,
             "%s: seats %zu and %zu are both named \"%s\". Give the seat's number.", rules->name,
-            index->people[place].seat + base, index->people[place + 1].seat + base,
-            excerpt_of(name).string);
+            first + base, second + base, excerpt_of(name).string);
     }
     *found = true;
-    *seat = int_of(index->people[place].seat + base);
+    *seat = int_of(first + base);
+    return RONDO_OK;
+}
+
+/* 2 if `part` is whole words of the name, 1 if it only begins a word, and else 0. */
+static int likeness(text name, text part) {
+    int best = 0;
+    for (text rest = name; rest.length >= part.length; text_split(&rest, " ")) {
+        if (text_equals(text_first(rest, part.length), part)) {
+            if (text_until(text_after(rest, part.length), " ,") == 0) {
+                return 2;
+            }
+            best = 1;
+        }
+    }
+    return best;
+}
+
+/* Finds who was most likely meant by a part of a name, or else the first person. */
+static rondo_status find_nearest(people *list, text part, size_t *nearest) {
+    *nearest = 0;
+    if (part.length == 0 || part.length > MAX_NAME_BYTES) {
+        return RONDO_OK;
+    }
+    char buffer[MAX_KEY_BYTES];
+    TRY(name_fold(list->decoder, part, buffer, &part));
+    int best = 0;
+    for (size_t place = 0; place < list->names.count; place++) {
+        const text key = key_of(list->index, place);
+        TRY(budget_spend(list->decoder->budget, WORK_PER_ENTRY + key.length * WORK_PER_VALUE_BYTE));
+        const int here = likeness(key, part);
+        if (here > best) {
+            best = here;
+            *nearest = place;
+        }
+    }
     return RONDO_OK;
 }
 
 rondo_status name_index_require(decoder *self, const parameter *rules, text name, rondo_int *seat) {
     bool found;
     TRY(name_index_find(self, rules, name, &found, seat));
-    if (!found) {
-        return REFUSE_INVALID(self->problem, rules->name,
-                              "%s: nobody is named \"%s\". Give a seat's number, or a whole name "
-                              "such as \"%s\".",
-                              rules->name, excerpt_of(name).string,
-                              excerpt_of(names_of(self)->names[0]).string);
+    if (found) {
+        return RONDO_OK;
     }
-    return RONDO_OK;
-}
-
-void name_index_release(decoder *self) {
-    if (self->name_index) {
-        budget_release(self->budget, self->name_index->keys.bytes);
-        budget_release(self->budget, self->name_index);
-        self->name_index = NULL;
-    }
+    size_t nearest;
+    TRY(find_nearest(self->people, name, &nearest));
+    return REFUSE_INVALID(self->problem, rules->name,
+                          "%s: nobody is named \"%s\". Give a seat's number, or a whole name such "
+                          "as \"%s\".",
+                          rules->name, excerpt_of(name).string,
+                          excerpt_of(self->people->names.items[nearest]).string);
 }

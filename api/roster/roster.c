@@ -1,15 +1,6 @@
 /* The rules stand in the order in which they are tried. The first that fits decides. */
 #include "api/roster/roster.h"
 
-enum { MAX_OFFERS = 20 };
-
-typedef struct {
-    decoder *decoder;
-    const roster_request *request;
-    cell_reader rows;
-    bool is_bracketed; /* as Python prints a list */
-} roster;
-
 /* The value of up to nine digits; 0 for anything else. */
 static size_t small_number(text content) {
     size_t value = 0;
@@ -19,25 +10,8 @@ static size_t small_number(text content) {
     return value;
 }
 
-static text cell_at(const cell_reader *rows, size_t column) {
-    return column < rows->cells.count ? rows->cells.items[column] : (text){0};
-}
-
-static text first_filled(const cell_reader *rows) {
-    size_t column = 0;
-    while (rows->cells.items[column].length == 0) {
-        column++;
-    }
-    return rows->cells.items[column];
-}
-
-/* The row as one name: Lovelace, Ada. */
-static text whole_row(const cell_reader *rows) {
-    return rows->filled == 1 ? first_filled(rows) : rows->line;
-}
-
 static rondo_status add(roster *self, text name) {
-    if (self->is_bracketed && text_span(text_first(name, 1), "'\"")) {
+    if (self->is_bracketed && text_span(name, "'\"") > 0) {
         if (name.length < 3 || name.bytes[name.length - 1] != name.bytes[0]) {
             return REFUSE_INVALID(self->decoder->problem, "names",
                                   "In names, %s has an unclosed quote. Send a JSON array, or one "
@@ -46,168 +20,21 @@ static rondo_status add(roster *self, text name) {
         }
         name = (text){name.bytes + 1, name.length - 2};
     }
-    return self->request->add(self->request->context, name, (text){0});
-}
-
-/* Offers each cell of the current row as names_column: by its text if the row is a header. */
-static rondo_status offer_columns(roster *self, bool is_header, size_t in_use) {
-    for (size_t i = 0; i < word_min(self->rows.cells.count, MAX_OFFERS); i++) {
-        const text label = self->rows.cells.items[i];
-        const decimal number = decimal_of(int_of(i + 1));
-        const bool by_text = is_header && !text_is_digits(label) && label.length < EXCERPT_SIZE / 2;
-        if (i != in_use && label.length > 0) {
-            TRY(warning_offer(self->decoder->warnings, "names_column",
-                              by_text ? label : text_of(number.string), label));
-        }
-    }
-    return RONDO_OK;
+    return people_add(self->list, name, (text){0});
 }
 
 /* ---- 1 and 2: a table ---- */
 
-static rondo_status refuse_column(roster *self, char separator) {
-    char cells[API_DETAIL_SIZE / 2];
-    writer out = writer_into(cells, sizeof cells);
-    TRY(cells_go_to(&self->rows, separator, false, 0));
-    size_t shown = 0;
-    for (; shown < self->rows.cells.count && out.length < sizeof cells - 2 * (size_t)EXCERPT_SIZE;
-         shown++) {
-        write_format(&out, "%s\"%s\"",
-                     list_separator(shown, shown + 1 == self->rows.cells.count, " and "),
-                     excerpt_of(self->rows.cells.items[shown]).string);
-    }
-    return REFUSE_INVALID(self->decoder->problem, "names_column",
-                          "names_column: no column \"%s\" holds names. The first line has %s%s. "
-                          "Give a heading, or a column's number from 1.",
-                          excerpt_of(self->request->column).string, writer_string(&out),
-                          shown < self->rows.cells.count ? " and more" : "");
-}
-
-/* The current row is the table's first. */
-static rondo_status warn_of_table(roster *self, const table_shape *shape) {
-    warning_list *warnings = self->decoder->warnings;
-    const excerpt first = excerpt_of(cell_at(&self->rows, shape->columns.first));
-    if (!shape->has_header) {
-        TRY(warn(warnings,
-                 "names was read as a table with no header, so \"%s\" is a person. If it is a "
-                 "heading, give it as names_column.",
-                 first.string));
-        return offer_columns(self, false, shape->columns.first);
-    }
-    const bool is_joined = shape->columns.last != NO_COLUMN;
-    TRY(warn(warnings,
-             "names was read as a table, with the names under \"%s%s%s\". The header \"%s\"%s and "
-             "any empty rows are not people.",
-             first.string, is_joined ? "\" and \"" : "",
-             excerpt_of(cell_at(&self->rows, shape->columns.last)).string,
-             excerpt_of(self->rows.line).string, shape->header_row > 0 ? ", all above it" : ""));
-    return offer_columns(self, true, is_joined ? NO_COLUMN : shape->columns.first);
-}
-
-/* Total, TOTAL: 28, Grand total. */
-static bool is_total(text content) {
-    static const char *const WORDS[] = {"total",    "totals",  "grand total",
-                                        "subtotal", "average", "points possible"};
-    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
-        if (text_starts(content, WORDS[i])) {
-            const text rest = text_trim_start(text_after(content, strlen(WORDS[i])));
-            if (text_until(rest, ":=(0123456789") == 0) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* The rows of a table that are in doubt: the first of each kind, and how many. */
-typedef struct {
-    text example;
-    size_t count;
-} odd_rows;
-
-static void count_odd_row(odd_rows *self, text line) {
-    if (self->count++ == 0) {
-        self->example = line;
-    }
-}
-
-static rondo_status warn_of_rows(roster *self, odd_rows rows, const char *what) {
-    if (rows.count == 0) {
-        return RONDO_OK;
-    }
-    return warn(self->decoder->warnings, "In names, the row \"%s\"%s %s",
-                excerpt_of(rows.example).string, rows.count > 1 ? ", like others," : "", what);
-}
-
-static bool is_too_wide(const cell_reader *rows, size_t header_cells) {
-    if (header_cells == 1) {
-        return rows->filled > 2; /* under a lone heading, Lovelace, Ada is just a name */
-    }
-    return rows->cells.count > header_cells && rows->cells.items[rows->cells.count - 1].length > 0;
-}
-
-static rondo_status add_cells(roster *self) {
-    for (size_t i = 0; i < self->rows.cells.count; i++) {
-        if (self->rows.cells.items[i].length > 0) {
-            TRY(add(self, self->rows.cells.items[i]));
-        }
-    }
-    return RONDO_OK;
-}
-
-static rondo_status read_table(roster *self, const table_shape *shape) {
-    cell_reader *rows = &self->rows;
-    TRY(cells_go_to(&self->rows, shape->separator, false, shape->header_row));
-    TRY(warn_of_table(self, shape));
-    const size_t width = shape->has_header ? rows->cells.count : SIZE_MAX;
-    const text header = shape->has_header ? rows->line : (text){0};
-    if (shape->has_header) {
-        TRY(cells_next(rows));
-    }
-    /* A message such as "Players:" above one line of them. */
-    if (width == 1 && rows->filled > 2 && text_trim_start(rows->rest).length == 0) {
-        return add_cells(self);
-    }
-    odd_rows nameless = {0};
-    odd_rows totals = {0};
-    odd_rows too_wide = {0};
-    size_t people = 0;
-    while (rows->filled > 0) {
-        const text first = width == 1 ? whole_row(rows) : cell_at(rows, shape->columns.first);
-        const text last = cell_at(rows, shape->columns.last);
-        if (is_total(first_filled(rows)) || is_total(first)) {
-            count_odd_row(&totals, rows->line);
-        } else if (first.length + last.length == 0 || text_equals(rows->line, header)) {
-            count_odd_row(&nameless, rows->line);
-        } else {
-            TRY(self->request->add(self->request->context, first, last));
-            people++;
-            if (is_too_wide(rows, width)) {
-                count_odd_row(&too_wide, rows->line);
-            }
-        }
-        TRY(cells_next(rows));
-    }
-    if (people == 0 && self->request->column.length > 0) {
-        return refuse_column(self, shape->separator);
-    }
-    TRY(warn_of_rows(self, totals, "is not a person, and was left out."));
-    TRY(warn_of_rows(self, nameless, "has no name, and was left out."));
-    return warn_of_rows(self, too_wide,
-                        "has more cells than the header. Put quotes round a cell that holds the "
-                        "separator.");
-}
-
 static rondo_status read_chosen_column(roster *self) {
-    const size_t number = small_number(self->request->column);
+    const size_t number = small_number(self->column);
     table_shape shape;
-    TRY(header_find(&self->rows, number > 0 ? (text){0} : self->request->column, &shape));
+    TRY(header_find(&self->rows, number > 0 ? (text){0} : self->column, &shape));
     if (number > 0) {
-        shape.columns = (name_columns){number - 1, NO_COLUMN, false};
+        shape.columns = (name_columns){number - 1, .last = NO_COLUMN};
     } else if (!shape.has_header) {
-        return refuse_column(self, shape.separator);
+        return table_refuse_column(self, shape.separator);
     }
-    return read_table(self, &shape);
+    return table_read(self, &shape);
 }
 
 /* ---- What the other rules ask of the text ---- */
@@ -219,6 +46,7 @@ typedef struct {
     size_t widest_row;
     size_t last; /* the entries of the last row */
     size_t numeric_rows;
+    size_t tight_rows, first_tight_row; /* the first that has several entries */
     bool has_number;
     bool has_open_row, ends_open; /* an open row ends in a separator */
     size_t leading_count;         /* the first row, if it is a number */
@@ -227,13 +55,17 @@ typedef struct {
 static rondo_status take_survey(roster *self, survey *seen) {
     cell_reader *rows = &self->rows;
     TRY(cells_go_to(&self->rows, seen->separator, true, 0));
-    seen->fewest = SIZE_MAX;
-    seen->leading_count = rows->filled == 1 ? small_number(first_filled(rows)) : 0;
+    seen->fewest = seen->first_tight_row = SIZE_MAX;
+    seen->leading_count = rows->filled == 1 ? small_number(cells_first_filled(rows)) : 0;
     while (rows->filled > 0) {
         if (rows->filled > seen->most) {
             seen->most = rows->filled;
             seen->widest_row = seen->rows;
         }
+        if (rows->is_tight && rows->filled > 1 && seen->first_tight_row == SIZE_MAX) {
+            seen->first_tight_row = seen->rows;
+        }
+        seen->tight_rows += rows->is_tight;
         seen->rows++;
         seen->last = rows->filled;
         seen->entries += rows->filled;
@@ -252,7 +84,9 @@ static rondo_status take_survey(roster *self, survey *seen) {
 static rondo_status read_every_cell(roster *self, char separator) {
     TRY(cells_go_to(&self->rows, separator, true, 0));
     while (self->rows.filled > 0) {
-        TRY(add_cells(self));
+        for (size_t i = 0; i < self->rows.cells.count; i++) {
+            TRY(add(self, self->rows.cells.items[i]));
+        }
         TRY(cells_next(&self->rows));
     }
     return RONDO_OK;
@@ -272,7 +106,8 @@ static text take_word(text *rest) {
 
 static rondo_status read_one_line(roster *self, char separator) {
     TRY(cells_go_to(&self->rows, separator, true, 0));
-    const name_columns columns = header_columns(&self->rows, (text){0});
+    name_columns columns;
+    TRY(known_columns(self->decoder, self->rows.cells.items, self->rows.cells.count, &columns));
     if (columns.first != NO_COLUMN && !columns.is_weak) {
         TRY(warn(self->decoder->warnings,
                  "names looks like a header with no rows below it, so \"%s\" counts as a person.",
@@ -282,7 +117,7 @@ static rondo_status read_one_line(roster *self, char separator) {
     take_word(&rest);
     const bool has_words =
         rest.length > 0 && text_equals(self->rows.line, self->rows.cells.items[0]);
-    if (!has_words || self->request->is_one_person) {
+    if (!has_words || self->is_one_person) {
         if (separator == ',' && text_has(self->rows.line, ";") &&
             !text_has(self->rows.line, "\"")) {
             TRY(warn(self->decoder->warnings,
@@ -301,24 +136,50 @@ static rondo_status read_one_line(roster *self, char separator) {
 
 /* ---- 4: a list wrapped over lines ---- */
 
-static bool is_wrapped(const survey *seen) {
+/* Numbers, addresses and Markdown's bars are signs of a table. */
+static bool is_wrapped(const roster *self, const survey *seen) {
     const bool has_break =
         (seen->has_open_row && !seen->ends_open) || seen->most >= seen->fewest + 3;
-    return has_break && !seen->has_number && seen->entries > seen->rows;
+    return has_break && seen->entries > seen->rows && !seen->has_number &&
+           !text_has(self->rows.source, "@") && seen->separator != MARKDOWN_BAR;
 }
 
 static rondo_status read_wrapped(roster *self, const survey *seen) {
     TRY(warn(
         self->decoder->warnings,
-        "names was read as one list that runs over %zu lines, with %zu people. If each line is "
+        "names was read as one list that runs over %zu lines. If each line is "
         "one person, give names_column, or send them as a JSON array.",
-        seen->rows, seen->entries));
+        seen->rows));
     TRY(cells_go_to(&self->rows, seen->separator, true, seen->widest_row));
-    TRY(offer_columns(self, false, NO_COLUMN));
+    TRY(table_offer_columns(self, BY_NUMBER, NO_COLUMN));
     return read_every_cell(self, seen->separator);
 }
 
 /* ---- 5 and 6: one person a line, perhaps below their number ---- */
+
+/* Lines that are taken whole may be the rows of a table with unknown headings, or a wrapped list. */
+static rondo_status warn_of_whole_lines(roster *self, const survey *seen) {
+    const bool has_cells = seen->first_tight_row != SIZE_MAX;
+    const bool looks_like_table =
+        (has_cells && 2 * seen->tight_rows > seen->rows) || seen->separator == MARKDOWN_BAR;
+    const bool may_be_wrapped =
+        seen->most == 2 && !seen->has_number && (seen->ends_open || seen->last == 1);
+    if (!looks_like_table && !may_be_wrapped && seen->most < 3) {
+        return RONDO_OK;
+    }
+    const size_t shown = looks_like_table && has_cells ? seen->first_tight_row : seen->widest_row;
+    TRY(cells_go_to(&self->rows, seen->separator, false, shown));
+    TRY(warn(self->decoder->warnings,
+             "Each line of names is one person, such as \"%s\". If that is several, put each on a "
+             "line. If it is a table, give names_column: the heading of the names, or their "
+             "column's number from 1.",
+             excerpt_of(self->rows.line).string));
+    if (looks_like_table) {
+        TRY(table_offer_columns(self, BY_HEADING, NO_COLUMN));
+        warning_may_explain_refusal(self->decoder->warnings);
+    }
+    return table_offer_columns(self, BY_NUMBER, NO_COLUMN);
+}
 
 static rondo_status read_lines(roster *self, const survey *seen) {
     const bool is_counted = seen->leading_count == seen->rows - 1 && seen->numeric_rows == 1;
@@ -328,34 +189,24 @@ static rondo_status read_lines(roster *self, const survey *seen) {
                  "of them.",
                  seen->leading_count));
     }
-    const bool may_be_wrapped =
-        seen->most == 2 && !seen->has_number && (seen->ends_open || seen->last == 1);
-    if (seen->most >= 3 || may_be_wrapped) {
-        TRY(cells_go_to(&self->rows, seen->separator, true, seen->widest_row));
-        TRY(warn(
-            self->decoder->warnings,
-            "Each line of names is one person, such as \"%s\". If that is several, put each on "
-            "a line. If it is a table, give names_column: the heading of the names, or their "
-            "column's number from 1.",
-            excerpt_of(self->rows.line).string));
-        TRY(offer_columns(self, false, NO_COLUMN));
-    }
+    TRY(warn_of_whole_lines(self, seen));
+    self->list->is_single_column = true;
     TRY(cells_go_to(&self->rows, seen->separator, true, is_counted));
     while (self->rows.filled > 0) {
-        TRY(add(self, whole_row(&self->rows)));
+        TRY(add(self, cells_whole_row(&self->rows)));
         TRY(cells_next(&self->rows));
     }
     return RONDO_OK;
 }
 
 static rondo_status read_by_first_rule(roster *self) {
-    if (self->request->column.length > 0) {
+    if (self->column.length > 0) {
         return read_chosen_column(self);
     }
     table_shape shape;
     TRY(header_find(&self->rows, (text){0}, &shape));
     if (shape.has_header && !self->is_bracketed) {
-        return read_table(self, &shape);
+        return table_read(self, &shape);
     }
     survey seen = {.separator = likely_separator(self->rows.source)};
     TRY(take_survey(self, &seen));
@@ -365,20 +216,36 @@ static rondo_status read_by_first_rule(roster *self) {
     if (seen.rows == 1) {
         return read_one_line(self, seen.separator);
     }
-    if (is_wrapped(&seen)) {
+    if (is_wrapped(self, &seen)) {
         return read_wrapped(self, &seen);
     }
     return read_lines(self, &seen);
 }
 
-rondo_status roster_read(decoder *owner, text source, const roster_request *request) {
+/* Adds the outcome to the note that says how the roster was read, so that a wrong one shows. */
+static void sum_up(const people *list, size_t note) {
+    warning_list *warnings = list->decoder->warnings;
+    const size_t count = list->names.count;
+    if (note < warnings->sentences.count && count > 0) {
+        warning_extend(warnings, note, " That makes %zu %s, from \"%s\" to \"%s\".", count,
+                       count == 1 ? "person" : "people", excerpt_of(list->names.items[0]).string,
+                       excerpt_of(list->names.items[count - 1]).string);
+    }
+}
+
+rondo_status roster_read(roster *self, text source) {
     if (text_starts(source, "\ufeff")) {
         source = text_after(source, strlen("\ufeff"));
     }
     const text list = text_unwrap(source);
-    roster self = {owner, request, .is_bracketed = list.length < source.length};
-    TRY(cells_open(&self.rows, owner, list));
-    TRY(read_by_first_rule(&self));
-    cells_close(&self.rows);
+    self->decoder = self->list->decoder;
+    self->is_bracketed = list.length < source.length;
+    self->list->is_roster = true;
+    const size_t first_warning = self->decoder->warnings->sentences.count;
+    TRY(cells_open(&self->rows, self->decoder, list));
+    TRY(read_by_first_rule(self));
+    cells_close(&self->rows);
+    people_close(self->list);
+    sum_up(self->list, first_warning);
     return RONDO_OK;
 }

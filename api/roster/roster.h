@@ -1,28 +1,34 @@
-/* Finds the people in one text, as people have it: a table from a spreadsheet, a line, a wrapped
- * list, a judge's input, or one person a line. Whatever is dropped or chosen gets a warning. */
+/* Finds the people in one text, as users have it: a table from a spreadsheet, a line, a wrapped
+ * list, a judge's input, or one person a line.
+ *
+ *     text -> cells.c -> shape.c -> roster.c or table.c -> people.c -> doubts.c
+ *             rows       header     the rules of reading   the list    what looks wrong
+ *
+ * No rules fit every export, so the people are checked after they are read. Whatever is dropped,
+ * chosen or doubted gets a warning. */
 #ifndef API_ROSTER_ROSTER_H
 #define API_ROSTER_ROSTER_H
 
 #include "api/base/decoder.h"
 #include "api/encode/writer.h"
 
-/* ---- cells.c: text as rows of cells, through libcsv. It holds one row at a time ---- */
+/* ---- cells.c: text as rows of cells. It holds one row at a time ---- */
+
+enum { MARKDOWN_BAR = '|' };
 
 typedef struct {
     /* The current row. Its cells are trimmed, and last until cells_go_to or cells_close. */
     text line; /* as it was written, but trimmed */
     STACK(text) cells;
     size_t filled; /* the cells that are not empty; 0 after the last row */
+    bool is_tight; /* it is separated as a program would write it: `Ada,7` but not `Byron, Ada` */
 
     decoder *decoder;
     text source, rest;
     char separator;
     bool splits_wide; /* the commas and semicolons of East Asian scripts separate too */
-    char *store;      /* each row's cells are copied to the offset that the row has in `source` */
-    char *unused;
+    char *store;      /* a quoted cell is copied to the offset that it has in `source` */
     uint64_t opening, opened; /* the marks of the budget round what cells_open took */
-    bool row_ended;
-    rondo_status status; /* of libcsv's callbacks, which cannot return one */
 } cell_reader;
 
 rondo_status cells_open(cell_reader *self, decoder *owner, text source);
@@ -32,9 +38,20 @@ rondo_status cells_go_to(cell_reader *self, char separator, bool splits_wide, si
 rondo_status cells_next(cell_reader *self);
 void cells_close(cell_reader *self);
 
+/* Empty if the row has no such column. */
+static inline text cell_at(const cell_reader *rows, size_t column) {
+    return column < rows->cells.count ? rows->cells.items[column] : (text){0};
+}
+
+text cells_first_filled(const cell_reader *self);
+/* The row as one name: Lovelace, Ada. */
+text cells_whole_row(const cell_reader *self);
+/* Whether it is the line under the header of a Markdown table, such as |---|---|. */
+bool is_markdown_rule(text line);
+
 /* ---- shape.c: the separator of a table, its header, and the columns that hold the names ---- */
 
-/* A tab, a comma or a semicolon. */
+/* A tab, a comma, a semicolon or MARKDOWN_BAR. */
 char likely_separator(text source);
 
 #define NO_COLUMN SIZE_MAX
@@ -42,7 +59,8 @@ char likely_separator(text source);
 typedef struct {
     size_t first; /* the whole name or its first part; NO_COLUMN if the row has no such heading */
     size_t last;  /* its last part; or NO_COLUMN */
-    bool is_weak; /* the heading, such as Student or List of names, may also be data or a title */
+    bool is_weak; /* the heading, such as Student, may also be data or a title */
+    bool is_phrase; /* it only has the word "name" in it, as "What is your name?" does */
 } name_columns;
 
 typedef struct {
@@ -53,12 +71,41 @@ typedef struct {
     name_columns columns;
 } table_shape;
 
-/* Both look for the heading `wanted` or, if that is empty, for any known one. The first looks in
- * the current row, and the second in the top rows, split at each separator in turn. */
-name_columns header_columns(const cell_reader *rows, text wanted);
+/* Looks among some cells for the known headings of names. */
+rondo_status known_columns(decoder *self, const text *cells, size_t count, name_columns *found);
+/* Looks in the top rows for the heading `wanted` or, if that is empty, for any known one. */
 rondo_status header_find(cell_reader *rows, text wanted, table_shape *best);
 
+/* ---- people.c: those who were read, from a roster or from a list ---- */
+
+/* The names are copied, so that the decoded request can be freed before solving. */
+typedef struct people {
+    decoder *decoder;
+    const parameter *rules;
+    STACK(text) names; /* only their lengths are set until people_close, as `bytes` may move */
+    writer bytes;
+    struct name_index *index; /* made when it is first needed */
+
+    /* What the doubts need to know of how they were read. */
+    bool is_roster, is_single_column;
+    STACK(uint8_t) cells; /* from a table: bit i is set if the person's row fills column i */
+    unsigned usual_cells; /* the bits that a person's row is expected to have */
+} people;
+
+/* Adds a person, whose name has two parts. Either may be empty, and if both are, it adds nobody. */
+rondo_status people_add(people *self, text first, text last);
+/* Ends the adding. */
+void people_close(people *self);
+/* Warns of doubtful entries, and then takes out those whose seats are in `without`. */
+rondo_status people_settle(people *self, const argument *without);
+
 /* ---- name_index.c: a seat by the name of who sits there, in any letter case ---- */
+
+/* Folding makes text at most three times as long, and so does decomposing it. */
+enum { MAX_KEY_BYTES = 9 * MAX_NAME_BYTES };
+
+/* Takes away the letter case of a name, and writes its accents in one way (NFD). */
+rondo_status name_fold(decoder *self, text name, char buffer[MAX_KEY_BYTES], text *folded);
 
 /* Whether the text is for a seat, the seats have names, and it is not numbers. */
 bool may_be_name(const decoder *self, const parameter *rules, text written);
@@ -67,18 +114,37 @@ rondo_status name_index_find(decoder *self, const parameter *rules, text name, b
                              rondo_int *seat);
 /* Finds the seat of a name, and refuses one that nobody has or that two people share. */
 rondo_status name_index_require(decoder *self, const parameter *rules, text name, rondo_int *seat);
-void name_index_release(decoder *self);
+/* Lends, for each person, the place of the first who has the same name. */
+rondo_status name_index_namesakes(people *list, const uint32_t **firsts);
+void name_index_release(people *list);
 
-/* ---- roster.c: the rules of reading ---- */
+/* ---- roster.c and table.c: the rules of reading ---- */
 
 typedef struct {
+    people *list;
     text column;        /* names_column; or empty */
     bool is_one_person; /* n is 1, so a line of words is not split */
-    /* Called for each person, with the two parts of the name. Either may be empty. */
-    rondo_status (*add)(void *context, text first, text last);
-    void *context;
-} roster_request;
 
-rondo_status roster_read(decoder *owner, text source, const roster_request *request);
+    decoder *decoder;
+    cell_reader rows;
+    bool is_bracketed; /* as Python prints a list */
+} roster;
+
+/* The caller sets the first three members. It adds the people to `list`, and closes it. */
+rondo_status roster_read(roster *self, text source);
+
+rondo_status table_read(roster *self, const table_shape *shape);
+rondo_status table_refuse_column(roster *self, char separator);
+
+typedef enum { BY_HEADING, BY_NUMBER } column_naming;
+
+/* Adds an offer of names_column to the latest warning for each cell of the current row, but the one
+ * `in_use`. */
+rondo_status table_offer_columns(roster *self, column_naming naming, size_t in_use);
+
+/* ---- doubts.c ---- */
+
+/* Warns of the entries that may not be people, but for those that are `left_out` already. */
+rondo_status doubts_raise(people *list, const bool *left_out, uint64_t base);
 
 #endif

@@ -5,6 +5,7 @@
 #include "api/base/prices.h"
 
 enum {
+    ROWS_FOR_LONE_HEADING = 3, /* in a single column, where a later one may be a person */
     ROWS_FOR_KNOWN_HEADING = 12,
     ROWS_FOR_GIVEN_HEADING = 100,
     MAX_COLUMNS_SEEN = 200,
@@ -43,6 +44,9 @@ char likely_separator(text source) {
     size_t count = 0;
     for (text rest = source; rest.length > 0 && count < LINES_LOOKED_AT;) {
         const text line = text_trim(text_split(&rest, "\r\n"));
+        if (is_markdown_rule(line)) {
+            return MARKDOWN_BAR;
+        }
         tally_line(line, &lines);
         count += line.length > 0;
     }
@@ -58,11 +62,12 @@ char likely_separator(text source) {
 
 typedef enum { FULL, NAME, GIVEN, FAMILY, FIRST, LAST, ROLE, STAFF, PHRASE, UNKNOWN } heading;
 
-/* In lower case, without spaces or punctuation. */
+/* As name_fold writes them, which takes accents and Korean syllables apart, and without spaces or
+ * punctuation. */
 static const char *const WORDS[] = {
     [FULL] = "fullname displayname completename",
-    [NAME] = "name names nom nombre nome naam 姓名 名字 氏名 名前 이름",
-    [GIVEN] = "firstname givenname forename vorname prénom prenom voornaam",
+    [NAME] = "name names nom nombre nome naam 姓名 名字 氏名 名前 \u110b\u1175\u1105\u1173\u11b7",
+    [GIVEN] = "firstname givenname forename vorname pre\u0301nom prenom voornaam",
     [FAMILY] = "lastname familyname surname nachname apellido apellidos achternaam",
     [FIRST] = "first",
     [LAST] = "last",
@@ -94,15 +99,13 @@ static bool is_phrase_about_names(text content) {
     return has_name && !text_has(content, "0123456789");
 }
 
-static heading classify(text content) {
-    char letters[LONGEST_HEADING];
+/* `content` is folded. */
+static heading classify_folded(text content) {
+    char letters[MAX_KEY_BYTES];
     text word = {letters, 0};
-    if (content.length == 0 || content.length > LONGEST_HEADING) {
-        return UNKNOWN;
-    }
     for (size_t i = 0; i < content.length; i++) {
         if (!strchr(" _-.:*()", content.bytes[i])) {
-            letters[word.length++] = ascii_lower(content.bytes[i]);
+            letters[word.length++] = content.bytes[i];
         }
     }
     /* "Student first name" is a first name. */
@@ -116,37 +119,57 @@ static heading classify(text content) {
     return kind == UNKNOWN && is_phrase_about_names(content) ? PHRASE : kind;
 }
 
-static name_columns known_columns(const text *cells, size_t count) {
-    size_t at[UNKNOWN + 1];
-    for (heading kind = FULL; kind <= UNKNOWN; kind++) {
-        at[kind] = NO_COLUMN;
+static rondo_status classify(decoder *self, text content, heading *kind) {
+    *kind = UNKNOWN;
+    if (content.length > 0 && content.length <= LONGEST_HEADING) {
+        char buffer[MAX_KEY_BYTES];
+        TRY(budget_spend(self->budget, WORK_PER_HEADING));
+        TRY(name_fold(self, content, buffer, &content));
+        *kind = classify_folded(content);
     }
-    for (size_t i = count; i-- > 0;) {
-        at[classify(cells[i])] = i;
-    }
+    return RONDO_OK;
+}
+
+/* `at` has the first column of each kind of heading. */
+static name_columns choose_columns(const size_t *at) {
     const bool has_name = at[NAME] != NO_COLUMN;
     const bool has_given = at[GIVEN] != NO_COLUMN;
     const bool has_family = at[FAMILY] != NO_COLUMN;
     if (at[FULL] != NO_COLUMN) {
-        return (name_columns){at[FULL], NO_COLUMN, false};
+        return (name_columns){at[FULL], .last = NO_COLUMN};
     }
     /* Beside just one part, "Name" is the other: Name and Surname, or Vorname and Name. */
     if (has_name && has_given && !has_family) {
-        return (name_columns){at[GIVEN], at[NAME], false};
+        return (name_columns){at[GIVEN], .last = at[NAME]};
     }
     if (has_name) {
-        return (name_columns){at[NAME], has_given ? NO_COLUMN : at[FAMILY], false};
+        return (name_columns){at[NAME], .last = has_given ? NO_COLUMN : at[FAMILY]};
     }
     if (has_given && has_family) {
-        return (name_columns){at[GIVEN], at[FAMILY], false};
+        return (name_columns){at[GIVEN], .last = at[FAMILY]};
     }
     if (at[FIRST] != NO_COLUMN && at[LAST] != NO_COLUMN) {
-        return (name_columns){at[FIRST], at[LAST], false};
+        return (name_columns){at[FIRST], .last = at[LAST]};
     }
     if (has_given || has_family) {
-        return (name_columns){has_given ? at[GIVEN] : at[FAMILY], NO_COLUMN, false};
+        return (name_columns){has_given ? at[GIVEN] : at[FAMILY], .last = NO_COLUMN};
     }
-    return (name_columns){at[ROLE] != NO_COLUMN ? at[ROLE] : at[PHRASE], NO_COLUMN, true};
+    const bool is_phrase = at[ROLE] == NO_COLUMN;
+    return (name_columns){is_phrase ? at[PHRASE] : at[ROLE], NO_COLUMN, true, is_phrase};
+}
+
+rondo_status known_columns(decoder *self, const text *cells, size_t count, name_columns *found) {
+    size_t at[UNKNOWN + 1];
+    for (heading kind = FULL; kind <= UNKNOWN; kind++) {
+        at[kind] = NO_COLUMN;
+    }
+    for (size_t i = word_min(count, MAX_COLUMNS_SEEN); i-- > 0;) {
+        heading kind;
+        TRY(classify(self, cells[i], &kind));
+        at[kind] = i;
+    }
+    *found = choose_columns(at);
+    return RONDO_OK;
 }
 
 /* ---- The row that has them ---- */
@@ -158,18 +181,21 @@ static bool same_heading(text a, text b) {
     return order == 0;
 }
 
-name_columns header_columns(const cell_reader *rows, text wanted) {
-    const size_t count = word_min(rows->cells.count, MAX_COLUMNS_SEEN);
+static rondo_status find_columns(const cell_reader *rows, text wanted, name_columns *found) {
     if (wanted.length == 0) {
-        return known_columns(rows->cells.items, count);
+        return known_columns(rows->decoder, rows->cells.items, rows->cells.count, found);
     }
-    for (size_t i = 0; i < count; i++) {
-        if (rows->cells.items[i].length <= 4 * wanted.length &&
-            same_heading(rows->cells.items[i], wanted)) {
-            return (name_columns){i, NO_COLUMN, false};
+    *found = (name_columns){NO_COLUMN, .last = NO_COLUMN};
+    for (size_t i = word_min(rows->cells.count, MAX_COLUMNS_SEEN); i-- > 0;) {
+        const text cell = rows->cells.items[i];
+        /* No way of writing a heading is four times as long as another. */
+        if (cell.length > 0 && cell.length <= 4 * wanted.length) {
+            TRY(budget_spend(rows->decoder->budget,
+                             WORK_PER_FOLD + (cell.length + wanted.length) * WORK_PER_FOLDED_BYTE));
+            found->first = same_heading(cell, wanted) ? i : found->first;
         }
     }
-    return (name_columns){NO_COLUMN, NO_COLUMN, false};
+    return RONDO_OK;
 }
 
 /* A title may hold a heading too. The header is the row with the surest heading and most cells. */
@@ -194,7 +220,8 @@ static rondo_status check_for_data(cell_reader *rows, table_shape *found) {
         const bool is_peer =
             row != found->header_row && rows->filled > 1 && column < rows->cells.count;
         if (is_peer && !text_ends(rows->cells.items[column], ":")) {
-            const heading kind = classify(rows->cells.items[column]);
+            heading kind;
+            TRY(classify(rows->decoder, rows->cells.items[column], &kind));
             found->has_header &= kind != ROLE && kind != STAFF;
         }
         TRY(cells_next(rows));
@@ -208,12 +235,15 @@ static rondo_status find_header_split_at(cell_reader *rows, char separator, text
     table_shape found = {.has_header = false};
     TRY(cells_go_to(rows, separator, false, 0));
     for (size_t row = 0; row < top_rows && rows->filled > 0; row++) {
-        const table_shape here = {true, separator, row, rows->filled, header_columns(rows, wanted)};
-        TRY(budget_spend(rows->decoder->budget,
-                         word_min(rows->cells.count, MAX_COLUMNS_SEEN) * WORK_PER_HEADING));
+        table_shape here = {true, separator, row, .width = rows->filled};
+        TRY(find_columns(rows, wanted, &here.columns));
+        const bool has_one_cell = rows->cells.count == 1;
         TRY(cells_next(rows));
-        const bool has_row_below = rows->filled > 0 || wanted.length > 0;
-        if (here.columns.first != NO_COLUMN && has_row_below && is_better_header(&here, &found)) {
+        const bool is_single_column = has_one_cell || (here.width == 1 && rows->filled == 1);
+        const bool is_too_low =
+            is_single_column && row >= (here.columns.is_phrase ? 1 : ROWS_FOR_LONE_HEADING);
+        const bool may_head = wanted.length > 0 || (rows->filled > 0 && !is_too_low);
+        if (here.columns.first != NO_COLUMN && may_head && is_better_header(&here, &found)) {
             found = here;
         }
     }
@@ -229,8 +259,9 @@ static rondo_status find_header_split_at(cell_reader *rows, char separator, text
 rondo_status header_find(cell_reader *rows, text wanted, table_shape *best) {
     *best = (table_shape){.separator = likely_separator(rows->source)};
     TRY(find_header_split_at(rows, best->separator, wanted, best));
-    for (const char *separator = "\t;,"; *separator; separator++) {
-        if (*separator != best->separator) {
+    const char likely = best->separator;
+    for (const char *separator = "\t;,"; *separator && likely != MARKDOWN_BAR; separator++) {
+        if (*separator != likely) {
             TRY(find_header_split_at(rows, *separator, wanted, best));
         }
     }

@@ -39,8 +39,8 @@ START_TEST(a_line_checks_its_question) {
         {"/solve/line?n=5&k=2&passes=0", NULL, "invalid_parameter", "\"parameter\":\"passes\""},
         {"/solve/line?n=10^9&k=2&passes=1", NULL, "500000000 would be", "\"parameter\":\"passes\""},
         {"/solve/line?n=10^9&k_cycle=10^6", NULL, "999999 would be", "\"parameter\":\"k_cycle\""},
-        {"/solve/line?n=10^18&k=10^9&finish_pass", NULL, "too_much_work", "passes"},
-        {"/solve/line?n=10^18&k=10^9&first_leaves", NULL, "too_much_work", "passes"},
+        {"/solve/line?n=10^18&k=10^9&finish_pass", NULL, "too_much_work", "every pass"},
+        {"/solve/line?n=10^18&k=10^9&first_leaves", NULL, "too_much_work", "every pass"},
     };
     EXPECT_EXAMPLES(EXAMPLES);
 }

@@ -67,16 +67,18 @@ START_TEST(a_known_heading_makes_a_table) {
         {"Name,Notes\nAda,\"two\nlines\"\nBo,", ADA_BO, "header", NULL},
         {"Name,ID\n\"Bud\" Smith,1\nAl,2", "[\"\\\"Bud\\\" Smith\",\"Al\"]", "header", NULL},
         {"Name,Age\nAda,9\nBo,9\nTotal,18", ADA_BO, "Total,18", NULL},
-        {"Name,Age\nAda,9\n,7\nName,Age\nBo,9", ADA_BO, "has no name", NULL},
+        {"Name,Age\nAda,9\n,7\nName,Age\nBo,9\nCy,9", ADA_BO_CY, "has no name", NULL},
         {"Name,Age\nAda,9\nBo, Jr,9", ADA_BO, "more cells than the header", NULL},
-        {"Ada,Student\nBo,Student", "[\"Ada,Student\",\"Bo,Student\"]", NULL, NULL},
+        {"Ada,Student\nBo,Student", "[\"Ada,Student\",\"Bo,Student\"]", "Try names_column=Ada",
+         NULL},
         {"Timestamp,What is your name?\n9:01,Ada\n9:02,Bo", ADA_BO, "header", NULL},
         {"Student\u2019s name\nAda\nBo", ADA_BO, "header", NULL},
         {"List of names\nLearner\nAda\nBo", ADA_BO, "all above it", NULL},
         {"Teacher:,Mr X\nStudent,ID\n Points Possible,\nAda,1\nBo,2", ADA_BO, "Points Possible",
          NULL},
         {"Players:\nAda, Bo, Cy\n", ADA_BO_CY, "header", NULL},
-        {"Ada,Student\nBo,Teacher", "[\"Ada,Student\",\"Bo,Teacher\"]", NULL, NULL},
+        {"Ada,Student\nBo,Teacher", "[\"Ada,Student\",\"Bo,Teacher\"]", "Try names_column=Ada",
+         NULL},
         {"Name 1\nName 2", "[\"Name 1\",\"Name 2\"]", NULL, NULL},
         {"Player 1\nPlayer 2", "[\"Player 1\",\"Player 2\"]", NULL, NULL},
         {"First\nLast\nCy", "[\"First\",\"Last\",\"Cy\"]", NULL, NULL},
@@ -140,13 +142,104 @@ START_TEST(several_lines_are_a_list_or_a_person_each) {
         {"Ada, Bo\nCy", "[\"Ada, Bo\",\"Cy\"]", "If that is several", NULL},
         {"Ada, Bo,\nCy, Di,", "[\"Ada, Bo,\",\"Cy, Di,\"]", "If that is several", NULL},
         {"Doe, Jo\nRoe, Al", "[\"Doe, Jo\",\"Roe, Al\"]", NULL, NULL},
-        {"Ada,11\nBo,12", "[\"Ada,11\",\"Bo,12\"]", NULL, NULL},
+        {"Ada,11\nBo,12", "[\"Ada,11\",\"Bo,12\"]", "Try names_column=Ada", NULL},
         {"Ada,f,11\nBo,m,12", "[\"Ada,f,11\",\"Bo,m,12\"]", "names_column", NULL},
         {"\"Doe, Jo\"\nAl", "[\"Doe, Jo\",\"Al\"]", NULL, NULL},
         {"\"Bud\" Smith\nAl", "[\"\\\"Bud\\\" Smith\",\"Al\"]", NULL, NULL},
         {",,\n\n,", "names is empty", NULL, NULL},
     };
     EXPECT_READINGS(READINGS);
+}
+END_TEST
+
+START_TEST(markdown_case_and_quotes_do_not_mislead) {
+    static const reading READINGS[] = {
+        {"| Name | Team |\n|---|:-:|\n| Ada | a, b |\n| Bo | c |", ADA_BO, "2 people", NULL},
+        {"No. | Name\n--- | ---\n1 | Ada\n2 | Bo", ADA_BO, "from \\\"Ada\\\" to \\\"Bo", NULL},
+        {"| | Kid |\n|-|-|\n| x | Ada |\n| | Bo |", ADA_BO, "header", "names_column=Kid"},
+        {"| Kid |\n|---|\n| Ada |", "[\"Kid\",\"Ada\"]", "Try names_column=Kid", NULL},
+        {"PR\u00c9NOM;NOM\nJo;Doe\nAl;Roe", "[\"Jo Doe\",\"Al Roe\"]", "header", NULL},
+        {"Pre\u0301nom\nAda\nBo", ADA_BO, "header", NULL},
+        {"\uc774\ub984\nAda\nBo", ADA_BO, "header", NULL},
+        {"\"A\uff0cB\"\uff0cC\u3001\"D\uff1bE\"", "[\"A\uff0cB\",\"C\",\"D\uff1bE\"]", NULL, NULL},
+        {"\"Bud\" Smith,\"Doe, Jo\"", "[\"\\\"Bud\\\" Smith\",\"Doe, Jo\"]", NULL, NULL},
+        {"Height,Name\n5'2\",\"Doe, Jo\"\n6',Al", "[\"Doe, Jo\",\"Al\"]", "header", NULL},
+        {"Rock\nPaper\nNo Name\nAx", "[\"Rock\",\"Paper\",\"No Name\",\"Ax\"]", NULL, NULL},
+        {"7B\nAutumn\nName\nAda\nBo", ADA_BO, "all above it", NULL},
+        {"Ada,a@x\nBo,\nCy,c@x", "[\"Ada,a@x\",\"Bo\",\"Cy,c@x\"]", "names_column", NULL},
+    };
+    EXPECT_READINGS(READINGS);
+}
+END_TEST
+
+/* ---- Doubts ---- */
+
+#define OFFER(seats) "\"parameter\":\"without\",\"value\":\"" seats "\""
+#define ANYONE "["
+
+START_TEST(a_doubtful_entry_stays_and_is_offered) {
+    static const reading READINGS[] = {
+        {"Ada\nBo\nADA\nCy\nAda", "[\"Ada\",\"Bo\",\"ADA\",", OFFER("3,5"), NULL},
+        {"Ada\nBo\nAda", ANYONE, "Leave out 1 repeat with without=2.", "base=0"},
+        {"Ada\nBo\nAda\nCy", ANYONE, OFFER("2,3"), "without=Bo"},
+        {"Ada\nBo\nAda", "[\"Bo\",\"Ada\"]", NULL, "without=1"},
+        {"# Club\nAda\n##Old\n#1 fan", ANYONE, OFFER("1,3"), NULL},
+        {"Room\n====\nAda\nBo\nOld\n\u2500\u2500\u2500\nCy", ANYONE, OFFER("1,2,5,6"), NULL},
+        {"Ada\n12\nBo\nSeniors:\nCy", ANYONE, OFFER("2,4"), NULL},
+        {"Bibs\n7\n12\n31", ANYONE, OFFER("1"), NULL},
+        {"Here (2)\nAda\nBo", ANYONE, OFFER("1"), NULL},
+        {"School\nForm\nTerm\nStudents\nAda\nBo", "[\"School\",", OFFER("1,2,3,4"), NULL},
+        {"Name,Mail,Poem\nDate,,3 Mar\nAda,a@x,9\nBo,b@x,7", ANYONE, OFFER("1"), NULL},
+        {"Name,Mail\nAda,\nAda,a@x\nBo,b@x", ANYONE, "Leave out 1 repeat with without=1.", NULL},
+        {"[\"Ada\",\"Ada\",\"# 1\"]", ANYONE, NULL, NULL},
+    };
+    EXPECT_READINGS(READINGS);
+    static const char *const CLEAN[] = {
+        "Name,Poem,Map\nAda,18/20,B+\nBo,,A\nCy,9.5,",
+        "ID,Name,Mail,Group,Notes\n1,Ada,a@x,Red,late\n2,Bo,b@x,Red,\n3,Cy,c@x,Red,ill",
+        "Name\nDoe, Jo\nRoe, Al\nCher",
+        "Ada\nSam (1)\nSam (2)\nBo",
+    };
+    for (size_t i = 0; i < COUNT_OF(CLEAN); i++) {
+        EXPECT(!strstr(ask_roster(CLEAN[i], NULL), "\"without\""), "%s", CLEAN[i]);
+    }
+}
+END_TEST
+
+START_TEST(a_doubtful_column_is_offered_even_in_a_refusal) {
+    static const reading READINGS[] = {
+        {"Child,Age\nAda,7\nBo,8", ANYONE, "\"value\":\"Child\",\"label\":\"Child\"", NULL},
+        {"Class 7B\nKid\tAge\nAda\t7\nBo\t8", ANYONE, "\"value\":\"2\"", NULL},
+        {"Login,Name\na,Ada\nb,\nc,Bo", ADA_BO, "1 of 3 rows have no name", NULL},
+        {"Login,Name\na,\nb,", "2 of 2 rows have no name", NULL, NULL},
+        {"Login,Name\na,Ada\nb,", "Try names_column=Login", NULL, NULL},
+        {"Child,Age\nAda,7\nBo,8", "Try names_column=Child", NULL, "start=Bo"},
+    };
+    EXPECT_READINGS(READINGS);
+}
+END_TEST
+
+START_TEST(those_who_stay_are_numbered_afresh) {
+    static const example EXAMPLES[] = {
+        {"/solve/josephus?k=3&names=Ada,Bo,Cy,Di&without=bo&n=3&start=Di", NULL,
+         "\"input\":{\"n\":3,\"names\":[\"Ada\",\"Cy\",\"Di\"],\"k\":3,\"base\":1,\"start\":3,",
+         NULL},
+        {"/solve/counting?target=1&names=Ada,Bo,Cy&without=0..1&base=0", NULL, "\"name\":\"Cy\"",
+         NULL},
+        {"/solve/line?k=2&names=Ada+Bo&without=1,1&n=1", NULL, "\"names\":[\"Bo\"]", NULL},
+        {"/inverse/josephus?save=Cy&names=Ada,Bo,Cy&without=Ada", NULL, "\"save\":[2]", NULL},
+        {"/batch",
+         "{\"path\":\"/solve/josephus\",\"format\":\"plain\",\"defaults\":{\"k\":1,\"names\":"
+         "\"Ada,Bo,Cy\"},\"requests\":[{\"without\":3},{},{\"without\":\"Bo,Cy\"}]}",
+         "Bo\nCy\nAda\n", NULL},
+        {"/solve/josephus?k=3&names=Ada,Bo,Cy&without=Bo&start=Bo", NULL, "nobody is named", NULL},
+        {"/solve/josephus?k=3&n=3&without=1", NULL, "\"parameter\":\"without\"", "400"},
+        {"/solve/josephus?k=3&names=Ada,Bo&without=3", NULL, "no seat 3", "400"},
+        {"/solve/josephus?k=3&names=Ada,Bo&without=10^30", NULL, "no seat 1000", "400"},
+        {"/solve/josephus?k=3&names=Ada,Bo,Ada&without=Ada", NULL, "both named", "400"},
+        {"/solve/josephus?k=3&names=Ada,Bo&without=Ada,2", NULL, "leaves out everyone", "400"},
+    };
+    EXPECT_EXAMPLES(EXAMPLES);
 }
 END_TEST
 
@@ -191,44 +284,90 @@ static void put_empty_rows(sheet *self, size_t width) {
 
 #define PICK(self, array) (array)[below(self, COUNT_OF(array))]
 
-START_TEST(a_roster_gives_the_same_people_however_it_is_saved) {
-    static const char *const PEOPLE[] = {"Ada",  "Doe, Jo",      "Al \"Bud\" Smith", "Zo\u00eb",
-                                         "x; y", "\u7532\u4e59", "O'Neil",           "Mary Ann"};
+static const char *const PEOPLE[] = {"Ada",  "Doe, Jo",      "Al \"Bud\" Smith", "Zo\u00eb",
+                                     "x; y", "\u7532\u4e59", "O'Neil",           "Mary Ann"};
+
+/* Writes a row that is no new person. `earlier` is someone above, and `other` fills their row. */
+static void put_odd_row(sheet *self, size_t width, size_t column, const char *earlier,
+                        const char *other) {
+    static const char *const ODD[] = {"# Juniors", "## Seniors", "42", "Reserves:", "Week 2"};
+    const bool others_have_words = width > 1 && strlen(other) > 2;
+    if (others_have_words && below(self, 3) == 0) {
+        put_row(self, width, column, "Date", "");
+        return;
+    }
+    const char *odd = below(self, 3) == 0 ? earlier : PICK(self, ODD);
+    put_row(self, width, column, odd, other);
+    if (strcmp(odd, "Week 2") == 0) {
+        put_row(self, width, column, "------", other);
+    }
+}
+
+/* Saves a class in a seeded way, and writes its echo. Returns whether the file has a header. */
+static bool save_roster(sheet *file, bool has_odd_rows, writer *echo) {
     static const char *const HEADINGS[] = {"Name", "full_name", "STUDENT", "Student Name"};
     static const char *const LINE_ENDS[] = {"\n", "\r\n", "\r"};
     static const char *const TITLES[] = {"Class 7B", "Autumn, week 3; room 2"};
     static const char *const OTHERS[] = {"17", "", "7B", "late,\nagain; twice"};
     static const char SEPARATORS[] = {',', ';', '\t'};
-    for (uint64_t seed = 1; seed <= 3000; seed++) {
-        char saved[2000];
-        char wanted[500];
-        sheet file = {seed, writer_into(saved, sizeof saved), ',', "\n", false};
-        file.separator = PICK(&file, SEPARATORS);
-        file.line_end = PICK(&file, LINE_ENDS);
-        file.quotes_all = below(&file, 3) == 0;
-        const size_t width = 1 + below(&file, 4);
-        const size_t column = below(&file, width);
-        const bool has_header = width > 1 || below(&file, 2);
+    file->separator = PICK(file, SEPARATORS);
+    file->line_end = PICK(file, LINE_ENDS);
+    file->quotes_all = below(file, 3) == 0;
+    const size_t width = 1 + below(file, 4);
+    const size_t column = below(file, width);
+    const bool has_header = width > 1 || below(file, 2);
 
-        write_string(&file.out, below(&file, 4) == 0 ? "\ufeff" : "");
-        if (has_header && below(&file, 2)) {
-            put_row(&file, below(&file, 2) ? width : 1, 0, PICK(&file, TITLES), "");
+    write_string(&file->out, below(file, 4) == 0 ? "\ufeff" : "");
+    if (has_header && below(file, 2)) {
+        put_row(file, below(file, 2) ? width : 1, 0, PICK(file, TITLES), "");
+    }
+    put_empty_rows(file, width);
+    if (has_header) {
+        put_row(file, width, column, PICK(file, HEADINGS), "Group");
+    }
+    write_string(echo, "\"names\":[");
+    const size_t first = below(file, COUNT_OF(PEOPLE));
+    const char *other = PICK(file, OTHERS);
+    for (size_t i = 0, count = 2 + below(file, 6); i < count; i++) {
+        const char *name = PEOPLE[(first + i) % COUNT_OF(PEOPLE)];
+        put_row(file, width, column, name, other);
+        put_empty_rows(file, width);
+        if (has_odd_rows && (i == 1 || (i > 1 && below(file, 2)))) {
+            put_odd_row(file, width, column, name, other);
         }
-        put_empty_rows(&file, width);
-        if (has_header) {
-            put_row(&file, width, column, PICK(&file, HEADINGS), "Group");
-        }
+        json_string(json_entry(echo), text_of(name));
+    }
+    write_char(echo, ']');
+    return has_header;
+}
+
+/* A query that takes every offer of `without` in a reply. */
+static const char *take_offers(const char *reply, writer *query) {
+    static const char MARK[] = "\"parameter\":\"without\",\"value\":\"";
+    while ((reply = strstr(reply, MARK))) {
+        reply += strlen(MARK);
+        write_format(query, "&without=%.*s", (int)strcspn(reply, "\""), reply);
+    }
+    return writer_string(query);
+}
+
+START_TEST(a_roster_gives_the_same_people_however_it_is_saved) {
+    for (uint64_t seed = 1; seed <= 4000; seed++) {
+        char saved[3000];
+        char wanted[500];
+        char taken[150];
+        sheet file = {seed, writer_into(saved, sizeof saved), ',', "\n", false};
         writer echo = writer_into(wanted, sizeof wanted);
-        write_string(&echo, "\"names\":[");
-        for (size_t left = 2 + below(&file, 6); left > 0; left--) {
-            const char *name = PICK(&file, PEOPLE);
-            put_row(&file, width, column, name, PICK(&file, OTHERS));
-            put_empty_rows(&file, width);
-            json_string(json_entry(&echo), text_of(name));
-        }
-        write_char(&echo, ']');
+        writer query = writer_into(taken, sizeof taken);
+        const bool has_odd_rows = seed % 2;
+        const bool has_header = save_roster(&file, has_odd_rows, &echo);
+
         const char *reply = ask_roster(writer_string(&file.out), NULL);
-        EXPECT(strstr(reply, writer_string(&echo)) && has_header == !!strstr(reply, "warnings"),
+        EXPECT(has_odd_rows == (take_offers(reply, &query)[0] != '\0'), "seed %d:\n%s\ngot: %s",
+               (int)seed, saved, reply);
+        reply = ask_roster(saved, taken);
+        EXPECT(strstr(reply, writer_string(&echo)) && !strstr(reply, "\"without\"") &&
+                   has_header == !!strstr(reply, "warnings"),
                "seed %d:\n%s\nwanted: %s\ngot: %s", (int)seed, saved, wanted, reply);
     }
 }
@@ -250,6 +389,38 @@ START_TEST(a_text_body_is_the_main_list) {
 }
 END_TEST
 
+#define PART(headers, content)                                                                     \
+    "--b\r\nContent-Disposition: form-data; " headers "\r\n\r\n" content "\r\n"
+#define FILE_PART(content) PART("name=names; filename=\"caf\351.csv\"", content)
+
+START_TEST(an_upload_is_read_whole_or_refused_with_its_cause) {
+    static const struct {
+        const char *parts, *wanted;
+    } UPLOADS[] = {
+        {PART("name=_charset_", "UTF-8") FILE_PART("Ada\nBo"), ADA_BO},
+        {PART("name=names", "Ada") PART("name=names", "Bo\n"), ADA_BO},
+        {FILE_PART("Ada,Bo") FILE_PART("Cy,Di"), "part 1 is a file"},
+        {PART("name=names", "Ada") PART("name=names", "Bo\nCy"), "part 2 is a file or has several"},
+        {PART("name=names\r\nContent-Type: multipart/mixed; boundary=c", "--c\nAda"),
+         "several files"},
+        {PART("name=names\r\nContent-Transfer-Encoding: Quoted-Printable", "Zo=C3=AB\nBo"),
+         "quoted-printable"},
+        {PART("name=names\r\nContent-Transfer-Encoding: 8bit", "Ada\nBo"), ADA_BO},
+        {FILE_PART("Name\nAda\nJos\351"), "names cannot be read at line 3, column 4"},
+        {FILE_PART("Jos\351"), "iconv -f ENCODING -t UTF-8"},
+        {FILE_PART("PK\3\4\24\377"), "this is a workbook"},
+    };
+    for (size_t i = 0; i < COUNT_OF(UPLOADS); i++) {
+        const char *body = repeated(UPLOADS[i].parts, "", 0, "--b--\r\n");
+        const char *reply =
+            ask_with_body("/solve/josephus?k=1", "multipart/form-data; boundary=b", body);
+        EXPECT(strstr(reply, UPLOADS[i].wanted), "wanted: %s\ngot: %s", UPLOADS[i].wanted, reply);
+    }
+    ck_assert(
+        strstr(ask("/solve/josephus?_charset_=UTF-8&k=1", "names=A%0AB%E9"), "line 2, column 2"));
+}
+END_TEST
+
 #define CLASS "names=Ada&names=Bo&names=Doe,+Jo&names=zoe%CC%88&names=3&names=Mary+Ann"
 
 START_TEST(a_name_stands_for_its_seat) {
@@ -268,6 +439,12 @@ START_TEST(a_name_stands_for_its_seat) {
         {"/inverse/josephus?save=Ada,Mary+An&" CLASS, NULL, "nobody is named \\\"Mary An\\\"",
          "\"entry\":2,\"value\":\"Mary An\""},
         {"/solve/josephus?k=2&names=Al,Bo,AL&start=al", NULL, "seats 1 and 3 are both", NULL},
+        {"/solve/josephus?k=2&names=Benny,Al,Ben+Ray&start=ben", NULL, "such as \\\"Ben Ray", NULL},
+        {"/solve/josephus?k=2&names=Al,Bo,Null&start=Null", NULL, "\"start\":3,", NULL},
+        {"/solve/josephus?k=2&names=Al,Bo&start=null&first_out=2", NULL, "\"first_out\":2,", NULL},
+        {"/solve/josephus?k=2&names=Al,Null&of_seat=Al&of_seat=null", NULL, "[1,2]", NULL},
+        {"/solve/josephus?k=2&names=Al,None,Bo&without=None", NULL, "[\"Al\",\"Bo\"]", NULL},
+        {"/solve/josephus?k=2&names=Al,Bo&without=none", NULL, "[\"Al\",\"Bo\"]", NULL},
         {"/solve/josephus?k=2&n=3&start=Al", NULL, "not an integer", NULL},
         {"/solve/josephus?k=2&names=Al,Bo,Cy&order&format=text", NULL, "\n 2  Bo\n 1  Al\n", NULL},
     };
@@ -280,6 +457,11 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, names_column_picks_a_column);
     tcase_add_test(tests, one_line_is_one_person_a_cell);
     tcase_add_test(tests, several_lines_are_a_list_or_a_person_each);
+    tcase_add_test(tests, markdown_case_and_quotes_do_not_mislead);
+    tcase_add_test(tests, a_doubtful_entry_stays_and_is_offered);
+    tcase_add_test(tests, a_doubtful_column_is_offered_even_in_a_refusal);
+    tcase_add_test(tests, those_who_stay_are_numbered_afresh);
+    tcase_add_test(tests, an_upload_is_read_whole_or_refused_with_its_cause);
     tcase_add_test(tests, a_roster_gives_the_same_people_however_it_is_saved);
     tcase_add_test(tests, a_text_body_is_the_main_list);
     tcase_add_test(tests, a_name_stands_for_its_seat);

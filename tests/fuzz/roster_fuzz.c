@@ -2,30 +2,25 @@
 #include "api/roster/roster.h"
 #include "tests/fuzz/fuzz.h"
 
-typedef struct {
-    size_t bytes_left; /* no byte of the roster is in two names */
-} found;
-
-static rondo_status add(void *context, text first, text last) {
-    found *self = context;
-    REQUIRE(first.length + last.length > 0 && first.length + last.length <= self->bytes_left);
-    REQUIRE(is_clean(first) && is_clean(last));
-    self->bytes_left -= first.length + last.length;
-    return RONDO_OK;
-}
-
 static void fuzz(decoder *reader, text input) {
+    static const parameter NAMES = {"names", KIND_NAMES, .most = MAX_LIST};
+    static const bool NOBODY[MAX_LIST];
     if (!is_clean(input)) {
         return;
     }
     const char *const columns[] = {"", "2", "nick"};
     for (size_t i = 0; i < COUNT_OF(columns); i++) {
         warning_list warnings = {.budget = reader->budget};
-        found people = {.bytes_left = input.length};
-        const roster_request request = {text_of(columns[i]), false, add, &people};
+        people found = {reader, &NAMES, .bytes = {.budget = reader->budget}};
         reader->warnings = &warnings;
-        if (accepted(reader, roster_read(reader, input, &request))) {
-            REQUIRE(i == 0 || (people.bytes_left < input.length && warnings.sentences.count > 0));
+        roster reading = {&found, .column = text_of(columns[i])};
+        if (accepted(reader, roster_read(&reading, input)) && found.names.count > 0) {
+            REQUIRE(found.bytes.length <= input.length); /* no byte is in two names */
+            REQUIRE(i == 0 || warnings.sentences.count > 0);
+            for (size_t seat = 0; seat < found.names.count; seat++) {
+                REQUIRE(found.names.items[seat].length > 0 && is_clean(found.names.items[seat]));
+            }
+            accepted(reader, doubts_raise(&found, NOBODY, 1));
         }
         reader->warnings = NULL;
     }

@@ -14,6 +14,8 @@ export function* randomQuestions(count, seed = 1) {
       { names: names(n).map((name) => ({ name })) },
       { names: ['Name', ...names(n)].join('\n') },
       { names: names(n).join(',7,B\n'), names_column: 1 },
+      { names: ['Absent', ...names(n)], without: ['absent'] },
+      { names: ['# Club', ...names(n)].join('\n') },
     );
   const people = (n) => pick({ n }, { n }, { names: names(n) }, roster(n));
   const circle = (n) => pick(people(n), people(n), { n: pick('2^53', '2^64', '10^30') });

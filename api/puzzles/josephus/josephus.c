@@ -12,6 +12,7 @@ static const parameter PARAMETERS[] = {
     [N] = PARAMETER_N,
     [NAMES] = PARAMETER_NAMES,
     [NAMES_COLUMN] = PARAMETER_NAMES_COLUMN,
+    [WITHOUT] = PARAMETER_WITHOUT,
     [K] = {"k", KIND_INTEGER, .choice = STEP, .min = 1, .leading = true, .other_names = STEP_NAMES,
            .description = "Every k-th leaves."},
     [SKIP] = {"skip", KIND_INTEGER, .choice = STEP,

@@ -11,6 +11,7 @@ enum {
     N,
     NAMES,
     NAMES_COLUMN,
+    WITHOUT,
     K,
     SKIP,
     K_CYCLE,
