@@ -242,7 +242,8 @@ static exit_code read_files(invocation *self) {
         if (text_is(*value, "@-") && ++stdin_readers > 1) {
             return console_refuse("Only one @- or --each can read standard input.");
         }
-        if (text_starts(*value, "@")) {
+        self->fields[i].is_file = text_starts(*value, "@");
+        if (self->fields[i].is_file) {
             PROCEED(read_file(self, value->bytes + 1, value));
         }
     }

@@ -58,8 +58,13 @@ test('a question may be written many ways', () => {
   expectAnswer('rondo clock @-', '1 2 5 4 6 3\n', '133213\n');
   expectAnswer('rondo josephus 1,000 3', '604\n');
   expectAnswer('rondo clock 2222', 'none\n');
+  expectAnswer('rondo josephus names=Ada,Bo,Null start=Null 2', 'Bo\n');
   expectAnswer('rondo inverse josephus 8 save=1..4', '30\n');
   expectAnswer('rondo counting 3 1 trace | head -n 1', 'turn,seat,direction,reverses,skips\n');
+});
+
+test('two files of names are refused, even if each is one line', () => {
+  expectFailure('rondo josephus names=@queries.txt names=@queries.txt 2', 2, /part 1 is a file/);
 });
 
 test('answers go to stdout, and warnings to stderr', () => {
