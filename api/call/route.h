@@ -15,7 +15,7 @@ typedef struct call call;
 
 typedef struct {
     rondo_int rows;    /* of the whole trace. Until solved, a bound, which the limits apply to. */
-    rondo_int largest; /* no COLUMN_NUMBER is larger */
+    rondo_int largest; /* no COLUMN_NUMBER is larger, and no COLUMN_SEAT_LIST longer */
 } trace_extent;
 
 typedef struct {
@@ -26,7 +26,9 @@ typedef struct {
     rondo_status (*next)(void *cursor, const void **rows, size_t *count);
     /* Optional: an encoder to use for `format=text` in place of the usual table; or NULL. */
     const row_encoder *(*text_encoder)(const call *self, rondo_window window);
-    bool replays_answer; /* the rows need `solve` to have run, and their order only repeats it */
+    bool replays_answer;  /* the rows need `solve` to have run, and their order only repeats it */
+    bool takes_counted;   /* `check` picks other columns when the view has `counted` */
+    uint64_t most_listed; /* the seats in a COLUMN_SEAT_LIST over all rows; `open` refuses more */
 } trace_source;
 
 /* Defines open_NAME and next_NAME for a trace_source, round the core's rondo_NAME_cursor. `open` is
@@ -90,6 +92,7 @@ typedef struct {
     const struct format *format;
     integer_style integers;
     bool answer, order, trace; /* an answer that is not shown need not be found */
+    bool counted;              /* each row of the trace says who counted */
     bool notes;                /* whether the warnings are in the body */
     const argument *question;  /* the PLAIN_QUESTION to show; NULL for the route's main answer */
     rondo_int offset;

@@ -76,13 +76,17 @@ static void add_section(api_stream *self, rondo_window window, trace_extent exte
 
     const uint64_t row_size = added->encoder->row_size(&added->table);
     const bool big = asked->seats.n.big || extent.largest.big || window.offset.big;
-    self->row_bytes = word_max(self->row_bytes, row_size);
-    self->bytes += row_size * window.count;
+    /* Any one list may be as long as the circle, but there is a limit on all of them together. */
+    const uint64_t longest_list = window.seats_only ? 0 : added->table.longest_list;
+    const uint64_t listed = word_min(longest_list * window.count, asked->trace->most_listed);
+    const uint64_t seat_size = table_seat_size(&added->table);
+    self->row_bytes = word_max(self->row_bytes, row_size + longest_list * seat_size);
+    self->bytes += row_size * window.count + listed * seat_size;
     uint64_t row_work = row_size * (big ? WORK_PER_BIG_ROW_BYTE : 1);
     if (added->encoder != &JSON_ORDER) {
         row_work += added->table.name_size * WORK_PER_NAME_BYTE;
     }
-    self->encoder_work += row_work * window.count;
+    self->encoder_work += row_work * window.count + listed * seat_size;
     if (window.count > 0) {
         self->cursor_work = saturating_add(self->cursor_work, asked->trace->cost(asked, window));
     }

@@ -2,7 +2,7 @@
 
 #include "api/call/route.h"
 
-enum { FORMAT, INTEGERS, TRACE, ORDER, OFFSET, LIMIT };
+enum { FORMAT, INTEGERS, TRACE, ORDER, OFFSET, LIMIT, COUNTED };
 
 const char *const INTEGER_STYLE_WORDS[] = {"safe", "number", "string", NULL};
 
@@ -31,12 +31,20 @@ static const parameter PARAMETERS[] = {
                 .topic = TOPIC_OUTPUT},
     [LIMIT] = {"limit", KIND_INTEGER, .description = "The most turns to show.",
                .details = "By default all; a reply holds up to 10,000,000.", .topic = TOPIC_OUTPUT},
+    [COUNTED] = {"counted", KIND_BOOLEAN, .fallback = "false",
+                 .description = "Add a trace whose rows list the seats that counted.",
+                 .details = "Its rows tell `deal` and `across` as they were asked. For up to "
+                            "1,000,000 seats, and 10,000,000 counted seats in a reply.",
+                 .topic = TOPIC_OUTPUT},
 };
 
 static const parameter FORMAT_WITHOUT_CSV = PARAMETER_FORMAT(FORMAT_WORDS_WITHOUT_CSV, "");
 
 size_t view_parameter_count(const route *of) {
-    return of->trace ? COUNT_OF(PARAMETERS) : TRACE;
+    if (!of->trace) {
+        return TRACE;
+    }
+    return of->trace->takes_counted ? COUNT_OF(PARAMETERS) : COUNTED;
 }
 
 const parameter *view_parameter(const route *of, size_t index) {
@@ -59,12 +67,12 @@ static format_id choose_format(const argument *given, api_destination destinatio
 static rondo_status read_rows(call *self, const argument *arguments) {
     view *shown = &self->view;
     const format *style = shown->format;
-    if (arguments[TRACE].boolean && !style->trace) {
-        return REFUSE_INVALID(self->problem, "trace",
+    if (shown->trace && !style->trace) {
+        return REFUSE_INVALID(self->problem, shown->counted ? "counted" : "trace",
                               "format=plain has no place for a trace. Use format=csv, or order.");
     }
     /* CSV has no place for the order, and is always the trace. */
-    shown->trace = arguments[TRACE].boolean || !style->order;
+    shown->trace = shown->trace || !style->order;
     shown->order = arguments[ORDER].boolean && style->order &&
                    !(style->is_data_only && self->trace->replays_answer);
     shown->offset = arguments[OFFSET].integer;
@@ -112,8 +120,9 @@ static rondo_status choose_question(call *self, format_id chosen) {
 rondo_status view_read(call *self, const argument *arguments, api_destination destination,
                        integer_style integers) {
     view *shown = &self->view;
-    const bool trace = self->trace && arguments[TRACE].boolean;
-    const format_id chosen = choose_format(&arguments[FORMAT], destination, trace);
+    shown->counted = view_parameter_count(self->route) > COUNTED && arguments[COUNTED].boolean;
+    shown->trace = shown->counted || (self->trace && arguments[TRACE].boolean);
+    const format_id chosen = choose_format(&arguments[FORMAT], destination, shown->trace);
     const bool is_data_only = FORMATS[chosen].is_data_only;
     shown->format = &FORMATS[chosen];
     shown->notes = !is_data_only && (destination == API_TO_CLIENT || chosen == FORMAT_JSON);

@@ -13,7 +13,11 @@ static void write_header(table *self, writer *out) {
 static void write_row(table *self, const void *row, writer *out) {
     for (const column *of = self->layout->columns; of->name; of++) {
         int_slot slot;
-        write_cell(out, table_cell(self, of, row, &slot));
+        if (of->kind == COLUMN_SEAT_LIST) {
+            table_write_list(self, row_list(of, row), out);
+        } else {
+            write_cell(out, table_cell(self, of, row, &slot));
+        }
         if (of->kind == COLUMN_SEAT && self->seats->names) {
             write_char(out, ',');
             write_for_csv(out, self->seats->names[row_seat(row).word]);

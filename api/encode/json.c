@@ -79,6 +79,11 @@ static size_t write_order_run(const table *self, const char *rows, size_t count,
 }
 
 static void write_value(const table *self, const column *of, const void *row, writer *out) {
+    if (of->kind == COLUMN_SEAT_LIST) {
+        const seat_list list = row_list(of, row);
+        json_words(out, list.seats, list.length, self->seats->base);
+        return;
+    }
     int_slot slot;
     const cell content = table_cell(self, of, row, &slot);
     if (!content.is_word) {

@@ -88,6 +88,14 @@ static void write_aligned(const table *self, size_t index, cell content, writer 
     write_spaces(out, !to_the_right && (of[1].name || self->seats->names) ? padding : 0);
 }
 
+static void write_aligned_list(const table *self, size_t index, const void *row, writer *out) {
+    const column *of = &self->layout->columns[index];
+    write_spaces(out, GAP);
+    const size_t end = out->length + word_max(self->widths[index], strlen(of->name));
+    table_write_list(self, row_list(of, row), out);
+    write_spaces(out, self->seats->names && end > out->length ? end - out->length : 0);
+}
+
 static void write_header(table *self, writer *out) {
     write_char(out, '\n');
     for (size_t i = 0; self->layout->columns[i].name; i++) {
@@ -98,8 +106,13 @@ static void write_header(table *self, writer *out) {
 
 static void write_trace_row(table *self, const void *row, writer *out) {
     for (size_t i = 0; self->layout->columns[i].name; i++) {
+        const column *of = &self->layout->columns[i];
         int_slot slot;
-        write_aligned(self, i, table_cell(self, &self->layout->columns[i], row, &slot), out);
+        if (of->kind == COLUMN_SEAT_LIST) {
+            write_aligned_list(self, i, row, out);
+        } else {
+            write_aligned(self, i, table_cell(self, of, row, &slot), out);
+        }
     }
     if (self->seats->names) {
         write_spaces(out, GAP);

@@ -4,7 +4,8 @@
 
 #include "api/encode/escape.h"
 
-enum { PUNCTUATION = 6 }; /* round one value and its name: ,"":"" */
+enum { PUNCTUATION = 6 };       /* round one value and its name: ,"":"" */
+enum { MAX_ALIGNED_LIST = 40 }; /* a wider list pushes what follows it out of line */
 
 static size_t column_width(const table *self, column_kind kind, rondo_int largest_number) {
     int_slot slot;
@@ -18,6 +19,8 @@ static size_t column_width(const table *self, column_kind kind, rondo_int larges
     case COLUMN_BOOLEAN:
     case COLUMN_WORD:
         return MAX_WORD_WIDTH;
+    case COLUMN_SEAT_LIST:
+        return word_min(self->longest_list * (self->seat_width + 1) - 1, MAX_ALIGNED_LIST);
     default:
         return self->seat_width;
     }
@@ -26,6 +29,9 @@ static size_t column_width(const table *self, column_kind kind, rondo_int larges
 void table_measure(table *self, rondo_int largest_number) {
     self->seat_width = decimal_width(self->seats->n);
     for (size_t i = 0; self->layout->columns[i].name; i++) {
+        if (self->layout->columns[i].kind == COLUMN_SEAT_LIST) {
+            self->longest_list = word_min(self->seats->n.word, largest_number.word);
+        }
         self->widths[i] = column_width(self, self->layout->columns[i].kind, largest_number);
     }
     for (size_t i = 0; self->seats->names && i < self->seats->n.word; i++) {
@@ -63,6 +69,13 @@ size_t table_write_seats(const table *self, const char *rows, size_t count, char
     }
     out->length = (size_t)(end - out->bytes);
     return count;
+}
+
+void table_write_list(const table *self, seat_list list, writer *out) {
+    for (size_t i = 0; i < list.length; i++) {
+        write_text(out, (text){" ", i > 0});
+        write_integer(out, int_of((uint64_t)list.seats[i] + self->seats->base));
+    }
 }
 
 void write_cell(writer *out, cell content) {

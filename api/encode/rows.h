@@ -15,6 +15,7 @@ typedef enum {
     COLUMN_DIRECTION, /* a rondo_direction */
     COLUMN_BOOLEAN,   /* a bool */
     COLUMN_WORD,      /* a const char * of up to MAX_WORD_WIDTH letters, or NULL */
+    COLUMN_SEAT_LIST, /* a const uint32_t *, whose length is a size_t. It is the last column. */
 } column_kind;
 
 enum { MAX_COLUMNS = 8, MAX_WORD_WIDTH = 5 };
@@ -24,10 +25,16 @@ typedef struct {
     text key; /* ,"name": */
     column_kind kind;
     size_t offset;
+    size_t length_offset; /* of a COLUMN_SEAT_LIST */
 } column;
 
 #define COLUMN(row_type, member, kind)                                                             \
-    { #member, {",\"" #member "\":", sizeof #member + 3 }, kind, offsetof(row_type, member) }
+    { #member, {",\"" #member "\":", sizeof #member + 3 }, kind, offsetof(row_type, member), 0 }
+#define LIST_COLUMN(row_type, member, length)                                                      \
+    {                                                                                              \
+#member, {",\"" #member "\":", sizeof #member + 3 }, COLUMN_SEAT_LIST,                     \
+                  offsetof(row_type, member), offsetof(row_type, length)                           \
+    }
 
 /* Every row begins with its rondo_int seat, which is all that `order` reads. */
 typedef struct {
@@ -43,6 +50,7 @@ typedef struct {
     size_t widths[MAX_COLUMNS]; /* of the widest value in each column */
     size_t seat_width;          /* of n, and so of any seat */
     size_t name_size;           /* of the longest name, escaped */
+    size_t longest_list;        /* in seats. No row_size counts their bytes. */
     rondo_window window;
     uint64_t written; /* rows so far */
     void *state;      /* the encoder's own, zeroed */
@@ -80,7 +88,21 @@ static inline rondo_int row_seat(const void *row) {
     return *(const rondo_int *)row;
 }
 
-/* A cell is a word if `is_word`, and else an integer. */
+typedef struct {
+    const uint32_t *seats;
+    size_t length;
+} seat_list;
+
+static inline seat_list row_list(const column *of, const void *row) {
+    const char *bytes = row;
+    return (seat_list){*(const uint32_t *const *)(bytes + of->offset),
+                       *(const size_t *)(bytes + of->length_offset)};
+}
+
+/* The numbers of the seats, with spaces between. */
+void table_write_list(const table *self, seat_list list, writer *out);
+
+/* Any column but a list has a cell, which is a word if `is_word`, and else an integer. */
 typedef struct {
     bool is_word;
     const char *word;

@@ -70,8 +70,8 @@ static const conflict CONFLICTS[] = {
 };
 
 typedef struct {
+    rondo_josephus_game game;
     rondo_josephus puzzle;
-    rondo_josephus_variant variant;
     rondo_josephus_question question;
     rondo_josephus_answer answer;
     rondo_int rows;
@@ -97,10 +97,30 @@ static rondo_status read_question(call *self, rondo_josephus_question *question)
     return RONDO_OK;
 }
 
+static const trace_source COUNTED_TRACE, TRACE_OF_ROUNDS;
+
+static rondo_status choose_trace(call *self) {
+    if (!self->view.counted) {
+        return RONDO_OK;
+    }
+    if (self->seats.n.word > RONDO_MAX_COUNTED_CIRCLE) {
+        return REFUSE_LIMIT(
+            self->problem, "n", RONDO_MAX_COUNTED_CIRCLE,
+            "counted is for up to %d seats. Use a smaller n, or trace in its place.",
+            RONDO_MAX_COUNTED_CIRCLE);
+    }
+    self->trace = self->arguments[K_OPPOSITE].given ? &TRACE_OF_ROUNDS : &COUNTED_TRACE;
+    return RONDO_OK;
+}
+
 static rondo_status check(call *self) {
     state *s = self->state;
-    TRY(josephus_read_rules(self, &s->puzzle, &s->variant));
+    TRY(josephus_read_rules(self, &s->game, &s->puzzle));
     TRY(read_question(self, &s->question));
+    TRY(choose_trace(self));
+    if (self->view.order && !self->view.answer && !self->arguments[KEEP].given) {
+        TRY(warn(&self->warnings, "The survivor is not in this order. keep=0 lists everyone."));
+    }
     int_slot slot;
     rondo_int rows = int_sub(s->puzzle.n, int_of(s->question.keep), &slot);
     TRY(int_own(&rows, self->budget));
@@ -117,19 +137,19 @@ static rondo_status check(call *self) {
 
 static uint64_t cost(const call *self) {
     const state *s = self->state;
-    const uint64_t most = rondo_josephus_variant_cost(&s->puzzle, &s->variant, &s->question);
+    const uint64_t most = rondo_josephus_variant_cost(&s->puzzle, &s->game.variant, &s->question);
     if (s->question.of_seat_count == 0 || most <= self->budget->left) {
         return most;
     }
     /* A seat that leaves early costs far less than its price, so the solver gets to try it. */
     rondo_josephus_question rest = s->question;
     rest.of_seat_count = 0;
-    return rondo_josephus_variant_cost(&s->puzzle, &s->variant, &rest);
+    return rondo_josephus_variant_cost(&s->puzzle, &s->game.variant, &rest);
 }
 
 static rondo_status solve(call *self) {
     state *s = self->state;
-    return rondo_josephus_variant_solve(&s->puzzle, &s->variant, &s->question, self->budget,
+    return rondo_josephus_variant_solve(&s->puzzle, &s->game.variant, &s->question, self->budget,
                                         &s->answer);
 }
 
@@ -200,28 +220,64 @@ static trace_extent extent(const call *self) {
 
 static uint64_t trace_cost(const call *self, rondo_window window) {
     const state *s = self->state;
-    return rondo_josephus_variant_trace_cost(&s->puzzle, &s->variant, window);
+    return rondo_josephus_variant_trace_cost(&s->puzzle, &s->game.variant, window);
 }
 
 CURSOR_FUNCTIONS(josephus,
-                 rondo_josephus_variant_open(&state_of(self)->puzzle, &state_of(self)->variant,
+                 rondo_josephus_variant_open(&state_of(self)->puzzle, &state_of(self)->game.variant,
                                              window, self->budget, &opened))
 
+#define JOSEPHUS_COLUMNS                                                                           \
+    COLUMN(rondo_josephus_row, turn, COLUMN_TURN), COLUMN(rondo_josephus_row, seat, COLUMN_SEAT),  \
+        COLUMN(rondo_josephus_row, from, COLUMN_OTHER_SEAT),                                       \
+        COLUMN(rondo_josephus_row, k, COLUMN_NUMBER),                                              \
+        COLUMN(rondo_josephus_row, direction, COLUMN_DIRECTION),                                   \
+        COLUMN(rondo_josephus_row, remaining, COLUMN_HEADCOUNT)
+
 static const trace_source TRACE = {
-    .layout = {sizeof(rondo_josephus_row),
-               {
-                   COLUMN(rondo_josephus_row, turn, COLUMN_TURN),
-                   COLUMN(rondo_josephus_row, seat, COLUMN_SEAT),
-                   COLUMN(rondo_josephus_row, from, COLUMN_OTHER_SEAT),
-                   COLUMN(rondo_josephus_row, k, COLUMN_NUMBER),
-                   COLUMN(rondo_josephus_row, direction, COLUMN_DIRECTION),
-                   COLUMN(rondo_josephus_row, remaining, COLUMN_HEADCOUNT),
-               }},
+    .layout = {sizeof(rondo_josephus_row), {JOSEPHUS_COLUMNS}},
     .extent = extent,
     .cost = trace_cost,
     .open = open_josephus,
     .next = next_josephus,
+    .takes_counted = true,
 };
+
+/* ---- The trace with those who counted ---- */
+
+static uint64_t counted_cost(const call *self, rondo_window window) {
+    return rondo_josephus_counted_cost(&state_of(self)->game, window);
+}
+
+static rondo_status open_or_refuse(const call *self, rondo_window window,
+                                   rondo_josephus_counted_cursor **cursor) {
+    const rondo_status status =
+        rondo_josephus_counted_open(&state_of(self)->game, window, self->budget, cursor);
+    if (status != RONDO_TOO_LARGE) {
+        return status;
+    }
+    const uint64_t longest = word_min(self->seats.n.word, josephus_longest_step(self).word);
+    return REFUSE_LIMIT(self->problem, "limit", RONDO_MAX_COUNTED_SEATS,
+                        "One reply lists at most %d counted seats, and these rows have more. Page "
+                        "through them with offset and a limit of %zu.",
+                        RONDO_MAX_COUNTED_SEATS, (size_t)(RONDO_MAX_COUNTED_SEATS / longest));
+}
+
+CURSOR_FUNCTIONS(josephus_counted, open_or_refuse(self, window, &opened))
+
+/* Its row begins with a rondo_josephus_row, and so has the same columns before its own. */
+#define COUNTED_SOURCE(...)                                                                        \
+    {                                                                                              \
+        .layout = {sizeof(rondo_josephus_counted_row),                                             \
+                   {__VA_ARGS__,                                                                   \
+                    LIST_COLUMN(rondo_josephus_counted_row, counted, counted_length)}},            \
+        .extent = extent, .cost = counted_cost, .open = open_josephus_counted,                     \
+        .next = next_josephus_counted, .most_listed = RONDO_MAX_COUNTED_SEATS,                     \
+    }
+
+static const trace_source COUNTED_TRACE = COUNTED_SOURCE(JOSEPHUS_COLUMNS);
+static const trace_source TRACE_OF_ROUNDS =
+    COUNTED_SOURCE(JOSEPHUS_COLUMNS, COLUMN(rondo_josephus_counted_row, round, COLUMN_TURN));
 
 const route JOSEPHUS_ROUTE = {
     .path = "/solve/josephus",

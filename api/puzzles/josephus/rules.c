@@ -62,7 +62,7 @@ static rondo_status count_dealt(call *self, text pattern, size_t *dealt) {
 
 /* Each D is a step of one more than the U's before it. The U's that end the pattern belong to the
  * first step of its next round, so the first round begins that many seats early to match. */
-static rondo_status respell_deal(call *self, rondo_josephus *puzzle) {
+static rondo_status respell_deal(call *self, rondo_josephus *puzzle, uint64_t *first_k) {
     const text pattern = self->arguments[DEAL].string;
     size_t count;
     TRY(count_dealt(self, pattern, &count));
@@ -76,6 +76,7 @@ static rondo_status respell_deal(call *self, rondo_josephus *puzzle) {
             under = 0;
         }
     }
+    *first_k = steps[0].word;
     steps[0].word += under;
     argument_fill_list(&self->arguments[K_CYCLE], steps, count);
     self->arguments[DEAL].present = false;
@@ -189,8 +190,7 @@ static rondo_status require_step(call *self) {
                   "Give k, skip or k_cycle, as in %s", self->example);
 }
 
-rondo_status josephus_read_rules(call *self, rondo_josephus *puzzle,
-                                 rondo_josephus_variant *variant) {
+rondo_status josephus_read_rules(call *self, rondo_josephus_game *game, rondo_josephus *puzzle) {
     argument *given = self->arguments;
     TRY(require_step(self));
     choose_advice(self);
@@ -209,18 +209,22 @@ rondo_status josephus_read_rules(call *self, rondo_josephus *puzzle,
         .reverse_every = given[REVERSE_EVERY].integer,
     };
     TRY(circle_read_seat(self, &given[puzzle->first_out ? FIRST_OUT : START], &puzzle->start));
+    *game = (rondo_josephus_game){.puzzle = *puzzle, .across = given[ACROSS].given};
     if (given[DEAL].given) {
-        TRY(respell_deal(self, puzzle));
+        TRY(respell_deal(self, puzzle, &game->first_k));
     } else if (given[ACROSS].given) {
         TRY(respell_across(self, puzzle));
     }
-    puzzle->k_cycle = given[K_CYCLE].integers;
-    puzzle->k_cycle_length = given[K_CYCLE].count;
-    return read_variant(self, variant);
+    game->puzzle.k_cycle = puzzle->k_cycle = given[K_CYCLE].integers;
+    game->puzzle.k_cycle_length = puzzle->k_cycle_length = given[K_CYCLE].count;
+    return read_variant(self, &game->variant);
 }
 
 rondo_int josephus_longest_step(const call *self) {
     const argument *given = self->arguments;
+    if (given[ACROSS].given && self->view.counted) {
+        return int_of(self->seats.n.word / 2 + 1);
+    }
     if (given[K_SEQUENCE].given) {
         /* The n-th term of each rondo_sequence. The n-th prime is at most n log2 n + 1. */
         const uint64_t n = self->seats.n.word;
