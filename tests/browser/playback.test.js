@@ -5,6 +5,101 @@ import { settled, useSite } from './browser.js';
 
 const site = useSite();
 
+describe('a count', () => {
+  /** Steps forward on a clock that stands still, and gives what each beat shows. */
+  async function beatsOf(t, query, options) {
+    const view = await site.open(t, query, options);
+    await view.page.clock.install({ time: 0 });
+    await view.page.clock.pauseAt(60_000);
+    await view.press('Step forward');
+    const beats = [];
+    while (await view.count('.figure.counting')) {
+      const [lit, said] = [await view.texts('.active .label'), await view.texts('.said')];
+      const caption = (await view.texts('.caption > span')).join(' ').trim();
+      beats.push([lit.join(), said.join(), caption]);
+      await view.page.clock.runFor(350);
+    }
+    return { view, beats };
+  }
+
+  it('lights each seat with its number, and only then lets one leave', async (t) => {
+    const { view, beats } = await beatsOf(t, '?n=7&k=3&turn=2');
+    assert.deepEqual(beats, [
+      ['7', '1', 'Seat 7 says 1'],
+      ['1,7', '1,2', 'Seat 1 says 2'],
+      ['1,2,7', '1,2,3', 'Seat 2 says 3'],
+    ]);
+    assert.deepEqual(await view.texts('.gone .label'), ['2', '3', '6']);
+    assert.equal(await view.count('.active, .said'), 0);
+  });
+
+  it('shows whole laps as a number', async (t) => {
+    const { view, beats } = await beatsOf(t, '?names=Ada,Bo,Cy&k=8&turn=0');
+    assert.deepEqual(beats, [
+      ['1,2,3', '', 'All count, for 2 laps'],
+      ['1', '7', 'Ada says 7 after 2 laps'],
+      ['1,2', '7,8', 'Bo says 8 after 2 laps'],
+    ]);
+    assert.match(await view.text('.caption'), /Turn 1, after 2 laps/);
+  });
+
+  it('is short however long the step', async (t) => {
+    const { beats } = await beatsOf(t, '?n=200&k=10^30&turn=0');
+    assert.equal(beats.length, 11);
+    assert.equal(beats.at(-1)[2], 'Seat 200 says …00000 after 10^27 laps or more');
+  });
+
+  it('of the second counter includes the choice of the first', async (t) => {
+    const { beats } = await beatsOf(t, '?n=10&k=4&k_opposite=3&turn=5');
+    assert.deepEqual(beats[0], ['3', '1', 'Seat 3 says 1']);
+    assert.deepEqual(beats[2], ['1,2,3', '1,2,3', 'Seat 1 says 3']);
+  });
+
+  it('stands still for those who ask for less motion', async (t) => {
+    const { beats } = await beatsOf(t, '?n=7&k=3&turn=0', { reducedMotion: 'reduce' });
+    assert.deepEqual(beats, Array(3).fill(['1,2,3', '1,2,3', 'Seat 3 says 3']));
+  });
+
+  it('is left out at speed, and cut short by what the user does next', async (t) => {
+    const { view } = await beatsOf(t, '?n=7&k=3&turn=0');
+    await view.press('Step forward');
+    assert.deepEqual(await view.texts('.gone .label'), ['3']);
+    await view.seek(4);
+    await view.page.clock.runFor(5000);
+    assert.deepEqual(await view.texts('.gone .label'), ['2', '3', '6', '7']);
+    await view.root.getByLabel('Speed').selectOption('3');
+    await view.press('Step forward');
+    assert.equal(await view.count('.gone'), 5);
+  });
+});
+
+describe('the table', () => {
+  it('tells each game as it was asked', async (t) => {
+    const tables = {
+      'n=5&across=true': ['Turn Actor Leaves Remain', '1 1 3 4', '2 2 5 3', '3 4 1 2', '4 2 4 1'],
+      'n=4&deal=DUU': ['Turn Under Dealt Remain', '1 none 1 3', '2 2, 3 4 2', '3 2, 3 2 1'],
+      'n=5&k=3&k_opposite=3': [
+        'Round Turn Leaves From Count Remain',
+        '1 1 3 1 both 4',
+        '2 2 1 4 ↻ 3 3',
+        '2 3 5 2 ↺ 3 2',
+        '3 4 2 2 ↻ 3 1',
+      ],
+      'n=1000&across=true&limit=2': ['Turn Actor Leaves', '1 1 501', '2 2 502'],
+      'n=10^9&across=true&limit=1': ['Turn Leaves', '1 500000001'],
+    };
+    const view = await site.open(t, '');
+    for (const [query, wanted] of Object.entries(tables)) {
+      await view.visit(`?${query}`);
+      const lines = await view.root.locator('.rows tr').allInnerTexts();
+      assert.deepEqual(
+        lines.map((line) => line.replace(/\s+/g, ' ')),
+        wanted,
+      );
+    }
+  });
+});
+
 describe('the line', () => {
   it('shows the pass and its direction on the drawing', async (t) => {
     const view = await site.open(t, '?puzzle=line&n=9&k=2&alternate=true');

@@ -1,10 +1,12 @@
 // Draws a game in which people leave, as it stands after some of its turns.
-/** @import { Departure, Params, People, Reply, Survivors } from '../types.js' */
+/** @import { Departure, Int, Params, People, Reply, Survivors } from '../types.js' */
 /** @import { Seats } from '../drawing/seats.js' */
 /** @import { Child } from './dom.js' */
 /** @import { Caption, Film } from './player.js' */
 import { seatingOf } from '../drawing/seats.js';
 import { counted } from './words.js';
+
+/** @typedef {{ lit: Int[], overlay: SVGElement[], caption: Caption }} Beat A moment of a count. */
 
 /**
  * @template Row, Layout
@@ -13,6 +15,8 @@ import { counted } from './words.js';
  * @property {(rows: Row[]) => Record<string, (row: Row) => Child>} columnsFor
  * @property {(layout: Layout, played: Row[], duration: number) => SVGElement[]} draw what goes
  *   over the seats once these turns are played
+ * @property {(layout: Layout, played: Row[], row: Row) => Beat[]} [countAloud] what leads up to `row`
+ * @property {(row: Row) => string} [remark] follows the number of its turn in the caption
  */
 
 /**
@@ -26,13 +30,16 @@ import { counted } from './words.js';
  * @param {Reply<People, Survivors>} reply
  * @param {Departure[]} played
  * @param {boolean} over
+ * @param {Int[]} [lit] the seats that have counted so far
  */
-function markSeats(seats, { input, answer }, played, over) {
+function markSeats(seats, { input, answer }, played, over, lit = []) {
   const turns = new Map(played.map((row) => [row.seat, row.turn]));
   const survivors = new Set(over ? answer.survivors : []);
   seatingOf(input).labels.forEach((seat, index) => {
     const person = [`Seat ${seat}`, input.names?.[index]].filter(Boolean).join(', ');
-    if (turns.has(seat)) seats.mark(index, 'gone', `${person}, left on turn ${turns.get(seat)}`);
+    if (lit.includes(seat)) seats.mark(index, 'active', `${person}, counts`);
+    else if (turns.has(seat))
+      seats.mark(index, 'gone', `${person}, left on turn ${turns.get(seat)}`);
     else if (survivors.has(seat)) seats.mark(index, 'winner', `${person}, survives`);
     else seats.mark(index, '', `${person}, still in`);
   });
@@ -42,14 +49,20 @@ function markSeats(seats, { input, answer }, played, over) {
  * @param {Reply<People, Survivors>} reply
  * @param {Departure | undefined} row the turn just played
  * @param {boolean} over
+ * @param {string} [remark]
  * @returns {Caption}
  */
-function captionOf({ input, answer: { survivors, survivor_names: names } }, row, over) {
+function captionOf(
+  { input, answer: { survivors, survivor_names: names } },
+  row,
+  over,
+  remark = '',
+) {
   if (!row)
     return ['At the start', input.n, over ? 'in the game, and nobody leaves' : 'in the game'];
   if (!over) {
     const remaining = counted(row.remaining, 'remains', 'remain');
-    return [`Turn ${row.turn}`, row.name ?? `Seat ${row.seat}`, `leaves; ${remaining}`];
+    return [`Turn ${row.turn}${remark}`, row.name ?? `Seat ${row.seat}`, `leaves; ${remaining}`];
   }
   const lastTurn = `Turn ${row.turn}: ${row.name ?? `seat ${row.seat}`} leaves`;
   if (survivors.length === 0) return [lastTurn, 'Nobody', 'is left'];
@@ -69,7 +82,8 @@ export function drawScene(seats, { reply, turns }, played, over, duration = 0) {
   seats.draw(seatingOf(reply.input));
   markSeats(seats, reply, played, over);
   seats.overlay.replaceChildren(...turns.draw(seats.layout, played, duration));
-  return captionOf(reply, played.at(-1), over);
+  const row = played.at(-1);
+  return captionOf(reply, row, over, row && turns.remark?.(row));
 }
 
 /**
@@ -83,5 +97,16 @@ export function drawScene(seats, { reply, turns }, played, over, duration = 0) {
 export function filmOf(seats, game, rows) {
   return {
     draw: (at, duration) => drawScene(seats, game, rows.slice(0, at), at === rows.length, duration),
+
+    beatsAfter(at) {
+      const { reply, turns } = game;
+      const played = rows.slice(0, at);
+      const beats = rows[at] && turns.countAloud?.(seats.layout, played, rows[at]);
+      return (beats ?? []).map(({ lit, overlay, caption }) => () => {
+        markSeats(seats, reply, played, false, lit);
+        seats.overlay.replaceChildren(...overlay);
+        return caption;
+      });
+    },
   };
 }

@@ -10,6 +10,8 @@ import { follow } from './table.js';
 const TURN_MS = 700;
 /** The share of a turn that is spent moving. */
 const MOVING = 0.7;
+/** Up to this speed, a film may count aloud before each turn, at so long a beat. */
+const [FASTEST_ALOUD, BEAT_MS] = [1, 350];
 /** Nobody would watch a longer game from its start, so Play repeats only its last page. */
 const LONGEST_REPLAY = 10_000n;
 
@@ -20,6 +22,8 @@ const LONGEST_REPLAY = 10_000n;
  * @property {Page<unknown>} page
  * @property {HTMLElement[]} cells where each of the page's turns stands in the table
  * @property {(position: number, duration: number) => Caption} draw may move for `duration` ms
+ * @property {(position: number) => (() => Caption)[]} [beatsAfter] each draws a moment of the
+ *   count that leads to the next position
  */
 
 /**
@@ -36,9 +40,11 @@ export function createPlayer({ root, edit, note }) {
   const scrubber = find(root, '.scrubber', HTMLInputElement);
   const speed = find(root, '.speed', HTMLSelectElement);
   const caption = find(root, '.caption');
+  const figure = find(root, '.figure');
   const frame = find(root, '.frame');
   const narration = find(root, '.narration');
   const turnMs = () => TURN_MS / Number(speed.value);
+  const beatMs = () => BEAT_MS / Number(speed.value);
   /** @type {Film | undefined} Unset while the next one is fetched. */
   let film;
   /** The turn on show, and the one that a link without `turn` shows. */
@@ -46,6 +52,13 @@ export function createPlayer({ root, edit, note }) {
   /** @type {bigint | undefined} Playback goes on if the next film opens at this turn. */
   let resumeAt;
   let timer = 0;
+  /** Runs out when the next beat of a count is due. */
+  let beatTimer = 0;
+
+  /** @param {Caption} lines */
+  function showCaption(lines) {
+    caption.replaceChildren(...lines.map((line) => html('span', {}, line)));
+  }
 
   /**
    * @param {Film} film
@@ -55,9 +68,10 @@ export function createPlayer({ root, edit, note }) {
     const position = Math.max(0, Math.min(Number(wanted - page.offset), cells.length));
     turn = page.offset + BigInt(position);
     scrubber.valueAsNumber = position;
-    const lines = draw(position, duration).map((line) => html('span', {}, line));
-    caption.replaceChildren(...lines);
-    scrubber.ariaValueText = lines.map((line) => line.textContent).join(' ');
+    clearTimeout(beatTimer);
+    figure.classList.remove('counting');
+    showCaption(draw(position, duration));
+    scrubber.ariaValueText = [...caption.children].map((line) => line.textContent).join(' ');
     follow(frame, cells, position);
   }
 
@@ -76,6 +90,33 @@ export function createPlayer({ root, edit, note }) {
     edit({ offset: `${otherPage}`, turn: `${wanted}` }, { replace: true });
   }
 
+  /** Shows the turn whose count is being drawn, if there is one. */
+  function endCount() {
+    if (film && figure.classList.contains('counting')) draw(film, turn);
+  }
+
+  /**
+   * Plays a turn. It is at once the turn on show, in the table and the link, and only the drawing
+   * lags behind for the count. So whatever the user does next may cut the count short.
+   * @param {(() => Caption)[]} beats
+   */
+  function advance(beats) {
+    seek(turn + 1n, beats.length > 0 ? 0 : turnMs() * MOVING);
+    /** @param {number} index */
+    function showBeat(index) {
+      if (index === beats.length) return endCount();
+      figure.classList.add('counting');
+      showCaption(beats[index]());
+      beatTimer = setTimeout(() => showBeat(index + 1), beatMs());
+    }
+    showBeat(0);
+  }
+
+  function nextBeats() {
+    if (!film?.beatsAfter || Number(speed.value) > FASTEST_ALOUD) return [];
+    return film.beatsAfter(Number(turn - film.page.offset));
+  }
+
   function pause() {
     clearTimeout(timer);
     timer = 0;
@@ -86,8 +127,9 @@ export function createPlayer({ root, edit, note }) {
   function playAfter(delay) {
     play.ariaLabel = 'Pause';
     timer = setTimeout(() => {
-      playAfter(turnMs());
-      seek(turn + 1n, turnMs() * MOVING);
+      const beats = nextBeats();
+      playAfter(beats.length * beatMs() + turnMs());
+      advance(beats);
       if (turn === film?.page.total) pause();
     }, delay);
   }
@@ -103,7 +145,8 @@ export function createPlayer({ root, edit, note }) {
   /** @param {1n | -1n} change */
   function step(change) {
     pause();
-    seek(turn + change, change > 0n ? turnMs() * MOVING : 0);
+    if (change > 0n) advance(nextBeats());
+    else seek(turn - 1n);
     narration.textContent = scrubber.ariaValueText;
   }
 
@@ -112,7 +155,11 @@ export function createPlayer({ root, edit, note }) {
     if (film) follow(frame, film.cells, Number(turn - film.page.offset));
   }).observe(frame);
 
-  play.addEventListener('click', () => (timer ? pause() : start()));
+  play.addEventListener('click', () => {
+    endCount();
+    if (timer) pause();
+    else start();
+  });
   find(root, '.back').addEventListener('click', () => step(-1n));
   find(root, '.forward').addEventListener('click', () => step(1n));
   scrubber.addEventListener('input', () => {
@@ -129,6 +176,7 @@ export function createPlayer({ root, edit, note }) {
     load(next, where, signal) {
       signal.addEventListener('abort', () => {
         pause();
+        endCount();
         film = undefined;
       });
       film = next;

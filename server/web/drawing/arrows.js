@@ -7,7 +7,7 @@ import { arc, pathThrough } from './geometry.js';
 
 /** How far inward the arrow of a whole lap ends, so that it does not meet itself. */
 const SPIRAL = 9;
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /**
  * @typedef {object} Move

@@ -1,36 +1,105 @@
 // How the turns of a Josephus game are asked for, listed and drawn.
-/** @import { JosephusReply, JosephusRow, Params } from '../types.js' */
+/** @import { JosephusReply, Params } from '../types.js' */
 /** @import { Child } from '../common/dom.js' */
 /** @import { Turns } from '../common/film.js' */
 /** @import { RingLayout } from '../drawing/ring.js' */
+/** @import { Row } from './circle.js' */
+import { html } from '../common/dom.js';
 import { directionCell, seatCell, varies } from '../common/table.js';
 import { MOST_SEATS_DRAWN } from '../drawing/seats.js';
-import { drawTurns } from './circle.js';
+import { countAloud, drawTurns, lapsInWords, partsOf } from './circle.js';
+
+/** In a larger circle, a page of rows could list megabytes of seats. */
+const MOST_SEATS_COUNTED = 10_000;
+const MOST_CARDS_LISTED = 6;
+
+/** @typedef {Record<string, (row: Row) => Child>} Columns */
+
+/**
+ * The cards that go under the pile before one is dealt.
+ * @param {Row} row
+ */
+function cardsUnder({ k, counted = [] }) {
+  const length = Number(k) - 1;
+  /** @param {number} place */
+  const card = (place) => counted[place % counted.length];
+  if (length > MOST_CARDS_LISTED) return `${card(0)}, ${card(1)} … ${card(length - 1)}`;
+  return Array.from({ length }, (_, place) => card(place)).join(', ') || 'none';
+}
+
+/**
+ * Two counters share a round. One that has a single row, and is not cut short by the end of the
+ * page, is a round in which both chose the same seat.
+ * @param {Row[]} rows
+ * @param {JosephusReply['input']} input
+ * @returns {Columns}
+ */
+function columnsOfPairs(rows, { direction }) {
+  /** @param {Row} row */
+  function counter(row) {
+    const next = rows[rows.indexOf(row) + 1];
+    const isAlone = next ? next.round !== row.round : row.remaining === '0';
+    if (isAlone && row.direction === direction) return 'both';
+    return html('span', {}, directionCell(row.direction), '\u00a0', row.k);
+  }
+  return {
+    Round: (row) => row.round ?? '',
+    Turn: (row) => row.turn,
+    Leaves: seatCell,
+    From: (row) => row.from,
+    Count: counter,
+  };
+}
 
 /**
  * The step and the direction get a column where they are not the same on every turn.
+ * @param {Row[]} rows
  * @param {JosephusReply['input']} input
- * @param {JosephusRow[]} rows
  */
-function columnsFor(input, rows) {
-  /** @type {Record<string, (row: JosephusRow) => Child>} */
+function columnsOfCounts(rows, input) {
+  /** @type {Columns} */
   const columns = { Turn: (row) => row.turn, Leaves: seatCell, From: (row) => row.from };
   if (!input.k || varies(rows, 'k')) columns.Step = (row) => row.k;
   if (Number(input.reverse_every) > 0 || varies(rows, 'direction')) {
     columns.Direction = (row) => directionCell(row.direction);
   }
-  if (Number(input.n) <= MOST_SEATS_DRAWN) columns.Remain = (row) => row.remaining;
   return columns;
 }
 
 /**
  * @param {JosephusReply['input']} input
- * @param {Params} _params as they were typed
- * @returns {Turns<JosephusRow, RingLayout>}
+ * @param {Params} params as they were typed, since the echo has a `k_cycle` for `deal` and `across`
+ * @returns {Turns<Row, RingLayout>}
  */
-export function turnsOf(input, _params) {
+export function turnsOf(input, params) {
+  const [isDeal, isAcross] = [Boolean(params.deal), params.across === 'true'];
+  const isDrawn = Number(input.n) <= MOST_SEATS_DRAWN;
+  const isListed = isDeal || isAcross || Boolean(input.k_opposite);
+  const isCounted = isDrawn || (isListed && Number(input.n) <= MOST_SEATS_COUNTED);
+
+  /**
+   * @param {Row[]} rows
+   * @returns {Columns}
+   */
+  function columnsOfRule(rows) {
+    /** @param {Row} row */
+    const Turn = (row) => row.turn;
+    if (isDeal) return { Turn, ...(isCounted && { Under: cardsUnder }), Dealt: seatCell };
+    if (isAcross) return { Turn, ...(isCounted && { Actor: (row) => row.from }), Leaves: seatCell };
+    return (input.k_opposite && isCounted ? columnsOfPairs : columnsOfCounts)(rows, input);
+  }
+
   return {
-    columnsFor: (rows) => columnsFor(input, rows),
+    asks: isCounted ? { counted: 'true' } : {},
+    columnsFor: (rows) => ({
+      ...columnsOfRule(rows),
+      ...(isDrawn && { Remain: (row) => row.remaining }),
+    }),
     draw: (layout, played, duration) => drawTurns(input, layout, played, duration),
+    countAloud: (layout, played, row) => countAloud(input, layout, played, row, isDeal),
+    remark(row) {
+      const { laps } = partsOf(row);
+      return laps > 0n ? `, after ${lapsInWords(laps)}` : '';
+    },
   };
 }
