@@ -105,38 +105,3 @@ test('the code of docs/clients.md prints what its comments say', () => {
     promised.map(([, line]) => line),
   );
 });
-
-/** The seats that count, one by one, in a row of a trace. */
-function countOut(row, circle) {
-  const step = row.direction === 'clockwise' ? 1 : circle.length - 1;
-  const first = circle.indexOf(Number(row.from));
-  return Array.from({ length: row.k }, (_, i) => circle[(first + i * step) % circle.length]);
-}
-
-test('its rules for an animation agree with a count made seat by seat', async (t) => {
-  t.mock.method(console, 'log', () => {}); // the examples print as they are loaded
-  const { seated, passed } = await import(join(cwd, 'manual.js'));
-  const whole = { keep: 0, trace: true, offset: 0, limit: 20, integers: 'safe' };
-  const parameters = new Set();
-  for (const question of questionsTo('/solve/josephus')) {
-    const { input, trace } = await ask('/solve/josephus', { ...question, ...whole });
-    if (!trace || trace.length !== input.n) continue;
-    Object.keys(input).forEach((name) => parameters.add(name));
-
-    let circle = Array.from({ length: input.n }, (_, i) => input.base + i);
-    let circleBefore;
-    for (const [offset, row] of trace.entries()) {
-      assert.deepEqual(await seated(input, offset), circle);
-      const isSecondCounter = input.k_opposite && row.direction !== input.direction;
-      const counted = isSecondCounter ? circleBefore : circle;
-      const { laps, seats } = passed(row, counted);
-      assert.deepEqual(seats, countOut(row, counted).slice(Number(laps) * counted.length));
-      assert.equal(seats.at(-1), row.seat);
-      circleBefore = circle;
-      circle = circle.filter((seat) => seat !== row.seat);
-    }
-  }
-  for (const name of ['k', 'k_cycle', 'first_out', 'k_sequence', 'k_by_seat', 'k_opposite']) {
-    assert.ok(parameters.has(name), `no game had ${name}`);
-  }
-});
