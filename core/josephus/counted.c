@@ -9,8 +9,8 @@
 
 enum {
     PRICE_RING_SEAT = 4,    /* to link a seat to its neighbours */
-    PRICE_RING_TURN = 25,   /* to take one out */
-    PRICE_COUNTED_SEAT = 4, /* to pass one in a count */
+    PRICE_RING_TURN = 60,   /* to take one out */
+    PRICE_COUNTED_SEAT = 6, /* to pass one in a count */
 };
 
 /* A seat's neighbour in each rondo_direction. */
