@@ -117,6 +117,11 @@ paths:
         - { $ref: '#/components/parameters/Order' }
         - { $ref: '#/components/parameters/Offset' }
         - { $ref: '#/components/parameters/Limit' }
+        - name: counted
+          in: query
+          description: Add a trace whose rows list the seats that counted. Its rows tell `deal` and `across` as they were
+            asked. For up to 1,000,000 seats, and 10,000,000 counted seats in a reply.
+          schema: { $ref: '#/components/schemas/Counted' }
         # End of generated.
       responses:
         '200': { $ref: '#/components/responses/Josephus' }
@@ -1047,6 +1052,12 @@ components:
     Limit:
       description: The most turns to show. By default all; a reply holds up to 10,000,000.
       $ref: '#/components/schemas/IntegerInput'
+    Counted:
+      description: Add a trace whose rows list the seats that counted. Its rows tell `deal` and `across` as they were
+        asked. For up to 1,000,000 seats, and 10,000,000 counted seats in a reply.
+      $ref: '#/components/schemas/BooleanInput'
+      default: false
+      example: ''
     ReverseOn:
       description: Play turns round after multiples of these.
       $ref: '#/components/schemas/ListInput'
@@ -1197,6 +1208,7 @@ components:
         order: { $ref: '#/components/schemas/Order' }
         offset: { $ref: '#/components/schemas/Offset' }
         limit: { $ref: '#/components/schemas/Limit' }
+        counted: { $ref: '#/components/schemas/Counted' }
     CountingRequest:
       type: object
       additionalProperties: false
@@ -1637,6 +1649,16 @@ components:
         k: { $ref: '#/components/schemas/Integer' }
         direction: { $ref: '#/components/schemas/Direction' }
         remaining: { $ref: '#/components/schemas/Integer' }
+        round:
+          description: With `counted` and `k_opposite`. The two counters of a round count in the same circle.
+          $ref: '#/components/schemas/Integer'
+        counted:
+          description: >-
+            With `counted`, the seats in the order in which they count, each once. Whoever says i is
+            `counted[(i - 1) mod length]`.
+          type: array
+          minItems: 1
+          items: { $ref: '#/components/schemas/Integer' }
     LineRow:
       description: '`seat` left in `pass`, whose step was `k`.'
       type: object

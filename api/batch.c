@@ -69,7 +69,8 @@ static rondo_status prepare(const batch *self, raw_value request, call **asked) 
 
     const view *shown = &(*asked)->view;
     if (shown->format != self->format || shown->trace) {
-        const char *name = shown->format != self->format ? "format" : "trace";
+        const char *rows = shown->counted ? "counted" : "trace";
+        const char *name = shown->format != self->format ? "format" : rows;
         return REFUSE_INVALID(reader->problem, name,
                               "A request in a batch cannot ask for %s. Send it to %s.", name,
                               self->target->path);

@@ -19,6 +19,7 @@ static const struct {
     {"/batch?format=plain&path=/solve/josephus",
      "{\"defaults\":{\"k\":2,\"order\":true},\"requests\":[{\"n\":9000},{\"names\":\"A B\"}]}"},
     {"/solve/josephus?n=3000&k=7&k_opposite=5&of_seat=9&trace", NULL},
+    {"/solve/josephus?n=3000&k=70&k_opposite=5&counted&order&offset=2500", NULL},
     {"/table/josephus?n=1..300&k=2..40&format=csv", NULL},
     {"/solve/line?n=3000&k=30&alternate&trace", NULL},
     {"/solve/counting?n=4&spoken=900&clap_on=7&trace", NULL},

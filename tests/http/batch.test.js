@@ -13,7 +13,8 @@ async function post(rondo, path, request) {
 /** A batch has no room for a trace, and a seed makes a dealt clock the same each time. */
 function* questions(count) {
   for (const [path, request] of randomQuestions(count, 20)) {
-    yield [path, { ...(path === '/generate/clock' && { seed: 1 }), ...request, trace: undefined }];
+    const untraced = { ...request, trace: undefined, counted: undefined };
+    yield [path, { ...(path === '/generate/clock' && { seed: 1 }), ...untraced }];
   }
 }
 

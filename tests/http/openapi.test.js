@@ -97,7 +97,7 @@ test('what few requests meet conforms too', async () => {
 
 function asCsv(rows) {
   return [Object.keys(rows[0]), ...rows.map(Object.values)]
-    .map((row) => `${row.join()}\n`)
+    .map((row) => `${row.map((cell) => [cell].flat().join(' ')).join()}\n`)
     .join('');
 }
 

@@ -86,7 +86,16 @@ function fieldOf(tag) {
 const tabs = tabsOf(readFileSync('server/web/index.html', 'utf8'));
 
 /** The page sets these itself, or has a button for them. */
-const WITHOUT_FIELD = ['trace', 'order', 'limit', 'format', 'integers', 'repairs', 'without'];
+const WITHOUT_FIELD = [
+  'trace',
+  'counted',
+  'order',
+  'limit',
+  'format',
+  'integers',
+  'repairs',
+  'without',
+];
 
 test('the page has a tab for each puzzle, with a field for each parameter', () => {
   const solved = parameterRows.filter(({ path }) => path.startsWith('/solve/'));

@@ -21,7 +21,7 @@ export function* randomQuestions(count, seed = 1) {
   const circle = (n) => pick(people(n), people(n), { n: pick('2^53', '2^64', '10^30') });
   const heading = () => maybe({ direction: 'counterclockwise' });
   const beginning = (n) => pick({}, { start: from(1, n) }, { first_out: from(1, n) });
-  const rows = () => maybe({ trace: true, order: true, offset: below(4), limit: from(1, 30) });
+  const rows = (more) => maybe({ trace: true, ...more, order: true, offset: below(4), limit: from(1, 30) });
 
   const step = () => pick({ k: from(1, 20) }, { skip: below(5) });
   const steadyRule = (n) => ({
@@ -53,7 +53,7 @@ export function* randomQuestions(count, seed = 1) {
       ...maybe({ keep: below(3) }),
       ...maybe({ at_turn: list(2, 1, n) }),
       ...maybe({ of_seat: pick('all', list(2, 1, n)) }),
-      ...rows(),
+      ...rows(n % 3 === 0 && { counted: true }),
     }),
     '/solve/counting': (n) => ({
       ...pick({ ...circle(n), target: pick(from(1, 99), '10^19', '10^40') }, claps(n)),
