@@ -21,7 +21,8 @@ export function* randomQuestions(count, seed = 1) {
   const circle = (n) => pick(people(n), people(n), { n: pick('2^53', '2^64', '10^30') });
   const heading = () => maybe({ direction: 'counterclockwise' });
   const beginning = (n) => pick({}, { start: from(1, n) }, { first_out: from(1, n) });
-  const rows = (more) => maybe({ trace: true, ...more, order: true, offset: below(4), limit: from(1, 30) });
+  const rows = (more) =>
+    maybe({ trace: true, ...more, order: true, offset: below(4), limit: from(1, 30) });
 
   const step = () => pick({ k: from(1, 20) }, { skip: below(5) });
   const steadyRule = (n) => ({
