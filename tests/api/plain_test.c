@@ -30,7 +30,7 @@ START_TEST(plain_is_one_line_of_values) {
         {JOSEPHUS "n=1e18&k=1e17&at_turn=2", NULL, "200000000000000000\n", NULL},
         {JOSEPHUS "n=7&k=2&of_seat=all", NULL, "4 1 6 2 5 3 7\n", NULL},
         {JOSEPHUS "n=7&k=2&keep=0", NULL, "\n", NULL},
-        {JOSEPHUS "n=1e20&k=1&order&offset=2e19&limit=2", NULL,
+        {JOSEPHUS "n=1e20&k=1&keep=0&order&offset=2e19&limit=2", NULL,
          "20000000000000000001 20000000000000000002\n", NULL},
         {JOSEPHUS "k=2&keep=0&order", "{\"names\":[\"A b\",\"C\\td\",\"E\"]}",
          "C\\u0009d\nA b\nE\n", NULL},
