@@ -14,7 +14,8 @@ const REFUSAL = /status of (400|422|503)|net::ERR_(FAILED|CONNECTION_\w+|EMPTY_R
 
 export function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  // The shell has no window round the page, and loads one in a third of the time.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const path = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!path) throw new Error('Install chromium, or set CHROMIUM to its path.');
