@@ -14,7 +14,7 @@
  * @property {Int | number} [warning] the index of the warning that mentions it
  * @property {string} parameter
  * @property {string} value
- * @property {string} [label] the heading of a roster's column
+ * @property {string} [label] the heading of a roster's column, or words for a button
  */
 
 /**
@@ -29,18 +29,23 @@
  * @typedef {Departure & { from: Int, direction: Direction }} JosephusRow
  * @typedef {Reply<
  *   People & { k?: Int, start?: Int, first_out?: Int, direction: Direction, reverse_every: Int,
- *     keep: Int, k_by_seat?: Int[], k_opposite?: Int },
+ *     keep: Int, k_cycle?: Int[], k_sequence?: string, k_by_seat?: Int[], k_opposite?: Int },
  *   Survivors & { at_turn?: Turn[], of_seat?: Turn[] }
  * >} JosephusReply
  *
  * @typedef {Departure & { pass: Int }} LineRow
- * @typedef {Reply<People & { k?: Int, alternate?: boolean }, Survivors>} LineReply
+ * @typedef {Reply<
+ *   People & { k?: Int, k_cycle?: Int[], first_leaves: boolean, alternate: boolean, keep: Int,
+ *     finish_pass: boolean, passes?: Int },
+ *   Survivors
+ * >} LineReply
  *
  * @typedef {Turn & {
  *   direction: Direction, reverses: boolean, skips: boolean, claps?: boolean
  * }} CountingRow
  * @typedef {Reply<
- *   People & { target: Int, skip_seats: Int, clap_on?: Int[], clap_on_digit?: Int[] },
+ *   People & { target: Int, start: Int, direction: Direction, reverse_on: Int[], skip_on: Int[],
+ *     reverse_on_digit: Int[], skip_on_digit: Int[], skip_seats: Int, clap_on?: Int[], clap_on_digit?: Int[] },
  *   Seat & { direction: Direction, displacement: Int, claps?: Int[] }
  * >} CountingReply
  *
@@ -55,7 +60,12 @@
  */
 
 /**
- * @typedef {{ headline: Child[], facts?: Child[][] }} Words An answer, as the page says it.
+ * @typedef {object} Words An answer, as the page says it.
+ * @property {Child[]} headline
+ * @property {Child[][]} [facts]
+ * @property {string} [rule] all that is needed to play this very game
+ * @property {string} [question] stands in the answer's place on paper, and with `view=play`
+ *
  * @typedef {(signal: AbortSignal) => Promise<void>} Job Work that `signal` cancels.
  *
  * @typedef {object} Tab What a puzzle can do with its part of the page.
@@ -69,16 +79,19 @@
  *
  * @typedef {object} Sheet What is printed.
  * @property {Words} key
+ * @property {People} [people] their names are listed if the drawing has no room for them
+ * @property {Child[]} [givens] what else the pupil needs and the drawing lacks
  * @property {(canvas: SVGSVGElement) => void} [drawBlank]
  * @property {(canvas: SVGSVGElement) => void} [drawSolved]
  * @property {Child[]} [steps] how the answer is reached
  *
  * @typedef {object} Shown What a tab has on show, for saving and printing.
  * @property {() => Sheet} sheet
+ * @property {string} [csvNote] what its trace leaves out
  * @property {bigint} [offset] the number of turns before its page of the trace
  *
  * @callback Show Asks the API and draws its answer.
- * @param {Params} params
+ * @param {Params} params the state, with only the names of those who stay in place of a roster
  * @param {AbortSignal} signal fires when the question changes or the tab is left
  * @param {boolean} typing the change was one keystroke, so more may follow
  * @returns {Promise<Shown | undefined>}
@@ -88,8 +101,8 @@
  * @property {Params} example what it opens on
  * @property {(tab: Tab) => Show} mount
  * @property {(params: Params) => Params} [fresh] the puzzle as a friend should first meet it
- * @property {(problem: Problem, params: Params) => string | undefined} [explain] its own words
- *   for a refusal, where it has better ones than any puzzle would
+ * @property {(problem: Problem, params: Params, root: HTMLElement) => string | undefined} [explain]
+ *   its own words for a refusal, where it has better ones than any puzzle would
  */
 
 export {};

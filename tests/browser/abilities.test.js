@@ -5,8 +5,7 @@ import { describe, it } from 'node:test';
 import { parse } from 'yaml';
 import { useSite } from './browser.js';
 
-const TABLE = 'Id;Name;Team\r\n1;Ada;Red\r\n2;Zoë;Blue\r\n3;Cy;Green\r\n';
-const LAYOUT = ['trace', 'order', 'limit', 'format', 'integers'];
+const LAYOUT = ['trace', 'order', 'limit', 'format', 'integers', 'counted'];
 
 describe('the page, for each thing that the API can do', () => {
   const site = useSite();
@@ -58,11 +57,18 @@ describe('the page, for each thing that the API can do', () => {
       await act(name, value);
       assert.equal(view.query(), `?puzzle=josephus&${query}`);
       const { order } = await answerTo(`josephus?${query}&order`);
-      assert.deepEqual(await view.texts('td:nth-child(2)'), order.map(String), query);
+      assert.deepEqual(await view.texts('td > strong'), order.map(String), query);
     }
     await view.tap(0);
     await view.press('Try it');
     assert.equal(await view.headline(), 'Seat 1 survives');
+  });
+
+  it('opens a default beside a rule that excludes it, and clears that rule on typing', async (t) => {
+    const view = await site.open(t, '?n=5&deal=UD&reverse_every=0');
+    assert.equal(await view.headline(), 'Seat 3 survives');
+    await view.fill('first_out', '2');
+    assert.equal(await view.field('deal').inputValue(), '');
   });
 
   it('plays a line', async (t) => {
@@ -107,43 +113,5 @@ describe('the page, for each thing that the API can do', () => {
     await view.press('Set “Digits” to 153426224555');
     assert.equal(await view.count('.seat'), 12);
     assert.equal(await view.count('.warning'), 0);
-  });
-
-  it('reads a chosen file, shows who is in it, and lets the column be changed', async (t) => {
-    const view = await site.open(t, '?n=41&k=2');
-    const choose = (buffer) =>
-      view.root
-        .locator('[type=file]')
-        .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
-    await choose(Buffer.from(TABLE, 'latin1'));
-    assert.match(await view.error(), /CSV UTF-8/);
-    await choose(Buffer.from(`\ufeff${TABLE}`));
-    await view.root.getByText('Read 3 people: Ada · Zoë · Cy').waitFor();
-    await view.choose('names_column', 'Team');
-    assert.equal(await view.headline(), 'Green (seat 3) survives');
-  });
-
-  it('answers for a roster too long for any address', async (t) => {
-    const view = await site.open(t, '?n=41&k=2');
-    const rows = Array.from({ length: 10_000 }, (_, row) => `Pupil ${row + 1},${'x'.repeat(220)}`);
-    const buffer = Buffer.from(['Name,Remarks', ...rows].join('\n'));
-    await view.root
-      .locator('[type=file]')
-      .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
-    await view.root.getByText('Read 10000 people').waitFor();
-    assert.equal(await view.headline(), 'Pupil 3617 (seat 3617) survives');
-  });
-
-  it('reads a dropped file', async (t) => {
-    const view = await site.open(t, '?puzzle=counting&n=10&target=2');
-    const dataTransfer = await view.page.evaluateHandle(() => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(['Ada,11\nBo,12\n'], 'class.csv'));
-      return transfer;
-    });
-    await view.root.locator('.stage').dispatchEvent('drop', { dataTransfer });
-    await view.root.getByText('Read 2 people').waitFor();
-    await view.choose('names_column', '1');
-    assert.equal(await view.headline(), 'Bo (seat 2) says 2');
   });
 });

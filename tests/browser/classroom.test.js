@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { namesOf, settled, useSite } from './browser.js';
+import { copied, printed } from './toolbar.js';
 
 describe('the page in a classroom', () => {
   const site = useSite();
@@ -37,7 +38,7 @@ describe('the page in a classroom', () => {
     const [survivor] = /\d+/.exec(await view.headline());
     assert.ok((await checkRecurrence(view)).endsWith(`= ${survivor}`));
     await view.fill('keep', '2');
-    assert.equal(await view.count('.why:visible'), 0);
+    assert.equal(await view.count('.plot:visible'), 0);
   });
 
   it('rotates the bits for a step of 2', async (t) => {
@@ -55,66 +56,73 @@ describe('the page in a classroom', () => {
     assert.equal(await view.headline(), 'Seat 1 survives');
   });
 
-  it('prints a blank puzzle, and the key on a page of its own', async (t) => {
+  async function print(view, query) {
+    await view.page.emulateMedia({ media: 'screen' });
+    await view.visit(`?${query}`);
+    return printed(view);
+  }
+
+  it('prints a blank puzzle with its rule, and the key on a page of its own', async (t) => {
     const view = await site.open(t, '');
     const { page } = view;
-    const [puzzle, key] = [0, 1].map((index) => page.locator('#sheet section').nth(index));
-    for (const [query, seats, setting, answer] of [
-      [
-        'n=41&k=3&of_seat=5&turn=3',
-        41,
-        'People41Step3',
-        /Seat 31 survives.*Order of leaving: 3, 6,/s,
-      ],
-      [
-        'puzzle=line&n=9&k=2&alternate',
-        9,
-        'People9Step2Alternate endsYes',
-        /survives.*leaving: 2, 4,/s,
-      ],
-      [
-        'puzzle=counting&n=10&target=100',
-        10,
-        'Players10Count to100Reverse on7Skip on11',
-        /Seat 1 says 100/,
-      ],
-      ['puzzle=clock&values=133213&played=2&view=play', 6, '', /1\. the 1 at 12:00/],
+    for (const [query, seats, answer] of [
+      ['n=200&k=3&of_seat=5&view=play', 200, /Seat 128 survives.*Order of leavingSeat 3Seat 6/s],
+      ['puzzle=line&n=9&k=2&alternate&turn=3', 9, /survives.*leavingSeat 2Seat 4/s],
+      ['puzzle=counting&n=10&target=100', 10, /Seat 1 says 100/],
+      ['puzzle=clock&values=133213&played=2&view=play', 6, /the 1 at 12:00/],
     ]) {
-      await page.emulateMedia({ media: 'screen' });
-      await view.visit(`?${query}`);
-      await page.evaluate(() => (window.print = () => dispatchEvent(new Event('beforeprint'))));
-      await page.getByRole('button', { name: 'Print' }).click();
-      await page.emulateMedia({ media: 'print' });
+      const [puzzle, key] = await print(view, query);
       assert.equal(await page.locator('main:visible, button:visible').count(), 0);
       assert.equal(await puzzle.locator('.seat:visible').count(), seats);
       assert.equal(await puzzle.locator('.gone, .winner, .arrow, .badge').count(), 0);
-      assert.equal(await puzzle.locator('dl').textContent(), setting);
+      const rule = await page.textContent('.puzzle:not([hidden]) .rules');
+      assert.ok(rule && (await puzzle.textContent()).includes(rule), query);
       assert.match(await key.textContent(), answer);
-
-      assert.equal(
-        (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length,
-        2,
-        query,
-      );
+      const pages = (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g);
+      assert.equal(pages.length, 2, query);
     }
   });
 
-  it('prints what a pupil needs, no more, and says which turns a key holds', async (t) => {
+  it('prints what a drawing has no room for, and says which turns a key holds', async (t) => {
     const view = await site.open(t, '');
-    const { page } = view;
-    const print = async (query) => {
-      await view.visit(query);
-      await page.evaluate(() => (window.print = () => dispatchEvent(new Event('beforeprint'))));
-      await page.getByRole('button', { name: 'Print' }).click();
-      return page.locator('#sheet section').allTextContents();
-    };
-    assert.match((await print('?n=10&deal=UD'))[0], /U goes under, D is dealt/);
-    assert.match((await print('?puzzle=counting&n=10&target=600'))[1], /Turns 101 to 600 of 600/);
-    assert.doesNotMatch((await print('?puzzle=counting&n=10&target=60'))[1], /Turns 1 to/);
-    await print('?puzzle=clock&values=2132?233');
-    const seat = page.locator('#sheet section').first().locator('.seat').nth(4);
-    assert.doesNotMatch(await seat.textContent(), /1\?/);
-    assert.match(await seat.textContent(), /\?/);
+    const names = Array.from({ length: 65 }, (_, index) => `Doe, Jo ${index}`);
+    const [crowd] = await print(view, `k=2&${namesOf(names)}`);
+    assert.deepEqual(await crowd.locator('li').allTextContents(), names);
+    const [large] = await print(view, `puzzle=clock&values=${'1'.repeat(61)}`);
+    assert.equal(await large.locator('li').count(), 61);
+    const [, key] = await print(view, 'puzzle=counting&n=10&target=600');
+    assert.match(await key.textContent(), /Turns 101 to 600 of 600/);
+    const [clock] = await print(view, 'puzzle=clock&values=2132?233');
+    const seat = await clock.locator('.seat').nth(4).textContent();
+    assert.doesNotMatch(seat, /1\?/);
+    assert.match(seat, /\?/);
+  });
+
+  it('numbers the survivors, with their seats', async (t) => {
+    const names = ['Smith, Olivia', 'Li, Bo', 'Nguyen, Ava'];
+    const view = await site.open(t, `?k=2&keep=2&${namesOf(names)}`);
+    assert.deepEqual(await view.texts('.facts ol li'), [
+      'Smith, Olivia (seat 1)',
+      'Nguyen, Ava (seat 3)',
+    ]);
+  });
+
+  it('shares a game with its answer hidden, until it is asked for', async (t) => {
+    const view = await site.open(t, '');
+    for (const [query, question, answer] of [
+      ['n=41&k=3&seat=31&of_seat=31', 'Who is left at the end?', 'Seat 31 survives'],
+      ['n=1000&k=3', 'Who is left at the end?', 'Seat 604 survives'],
+      ['puzzle=line&n=9&k=2&first_leaves&alternate', 'Who is left at the end?', 'Seat 6 survives'],
+      ['puzzle=counting&n=10&target=100', 'Who says 100?', 'Seat 1 says 100'],
+    ]) {
+      await view.visit(`?${query}`);
+      await view.visit(await copied(view, 'Share'));
+      assert.equal(await view.headline(), question);
+      const telling = ['.winner', '.gone', 'td :is(strong, span)', '.lookup', '.why'];
+      assert.equal(await view.count(telling.map((part) => `${part}:visible`).join()), 0, query);
+      await view.press('Show the answer');
+      assert.equal(await view.headline(), answer);
+    }
   });
 
   it('says that the plot takes out the names', async (t) => {
@@ -134,6 +142,8 @@ describe('the page in a classroom', () => {
     assert.equal(await alone.locator('parsererror, script').count(), 0);
     const survivor = alone.locator('g', { hasText: 'Cy, survives' });
     assert.equal(await survivor.locator('circle').last().evaluate(fillOf), gold);
-    assert.ok((await alone.locator('text').allTextContents()).includes('Bo & Co'));
+    const texts = await alone.locator('text').allTextContents();
+    assert.ok(texts.includes('Bo & Co'));
+    assert.ok(texts.join(' ').endsWith(await view.text('.rules')));
   });
 });

@@ -22,10 +22,7 @@ describe('what the page says', () => {
       /Leaving: seat 3 on turn 1\.Surviving: seat 16, seat 31\./,
     );
     await view.visit('?n=41&k=3&at_turn=41');
-    assert.match(
-      await view.text('.facts'),
-      /from 1\.Never played, as the game is over: turn 41\.$/,
-    );
+    assert.match(await view.text('.facts'), /^Never played, as the game is over: turn 41\.$/);
   });
 
   it('offers no rescue when everyone leaves', async (t) => {
@@ -58,6 +55,10 @@ describe('what the page says', () => {
     const view = await site.open(t, '?n=5&k=2');
     const whole = await fetch(`${site.server.url}/solve/josephus?n=5&k=2&format=csv`);
     assert.equal(await view.save('Download CSV'), `\ufeff${await whole.text()}`);
+    await view.page.getByText('The survivor is not in it').waitFor();
+    await view.visit('?n=5&k=2&keep=0');
+    assert.equal((await view.save('Download CSV')).trim().split('\n').length, 6);
+    await view.page.getByText('Saved the whole trace.', { exact: true }).waitFor();
 
     await view.visit('?puzzle=counting&n=10&target=10^30');
     const lines = (await view.save('Download CSV')).trim().split('\n');
@@ -87,6 +88,7 @@ describe('what the page says', () => {
 
   it('plays the last turn, and counts one as one', async (t) => {
     const view = await site.open(t, '?n=5&k=2&offset=3');
+    await view.root.getByLabel('Speed').selectOption('3'); // Too fast to count aloud.
     await view.press('Step forward');
     assert.equal(await view.text('.caption'), 'Turn 4: seat 5 leavesSeat 3survives');
     assert.equal(await view.count('.arrow'), 1);

@@ -1,5 +1,6 @@
 // A clock for printing.
 /** @import { ClockReply, Sheet } from '../types.js' */
+import { numbered } from '../common/words.js';
 import { createRing } from '../drawing/ring.js';
 import { boardOf, givenValues, nameOf, untouched } from './board.js';
 import { drawFace, MOST_SEATS_DRAWN } from './face.js';
@@ -17,10 +18,16 @@ export function sheetFor({ input, answer }) {
   const fresh = { solvable: Boolean(solution), path: solution, reason, fills: answer.fills };
   const opening = { input: { ...input, played: [] }, answer: fresh };
   const board = boardOf(opening, false, opening);
-  const picks = board.path.map((index, turn) => `${turn + 1}. ${nameOf(board, index)}`);
-  const sheet = { key: wordsFor(board, fresh), steps: [picks.join('\n')] };
-  if (board.values.length > MOST_SEATS_DRAWN) return sheet;
+  const picks = board.path.map((index) => nameOf(board, index));
+  const sheet = { key: wordsFor(board, fresh), steps: [numbered(picks)] };
   const values = givenValues(board);
+  if (values.length > MOST_SEATS_DRAWN) {
+    const seats = numbered(
+      values.map((value) => `the ${value}`),
+      input.base,
+    );
+    return { ...sheet, givens: ['The seats, clockwise from the top:', seats] };
+  }
   return {
     ...sheet,
     drawBlank: (canvas) => drawFace(createRing(canvas), { ...untouched(board), values }),

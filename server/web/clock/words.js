@@ -71,7 +71,7 @@ function reasonOf(board) {
 /**
  * @param {Board} board
  * @param {ClockReply['answer']} answer
- * @returns {Required<Words>}
+ * @returns {Words & { facts: Child[][] }}
  */
 export function wordsFor(board, { count, solutions = [] }) {
   const { values, played, path, playing, reason } = board;
@@ -104,7 +104,7 @@ export function wordsFor(board, { count, solutions = [] }) {
 /**
  * What is said of a clock that may be only half typed, in place of what is wrong with it.
  * @param {Board} board
- * @returns {Required<Words>}
+ * @returns {Words & { facts: Child[][] }}
  */
 export function wordsSoFar(board) {
   const soFar = `${counted(board.values.length, 'seat')} so far`;

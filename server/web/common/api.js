@@ -30,11 +30,23 @@ export function toQuery(params) {
   return new URLSearchParams(params).toString().replaceAll('%2C', ',');
 }
 
+/** @typedef {{ url: URL, body?: string }} Request */
+
+/**
+ * A POST, whose parameters are in no URL, and so in no cache or log.
+ * @param {string} path
+ * @param {Record<string, unknown>} params
+ * @returns {Request}
+ */
+export function postOf(path, params) {
+  return { url: new URL(path, document.baseURI), body: JSON.stringify(params) };
+}
+
 /**
  * A GET, which can be cached, unless the question is too long for one or is not plain text.
  * @param {string} path
  * @param {Record<string, unknown>} params
- * @returns {{ url: URL, body?: string }}
+ * @returns {Request}
  */
 export function requestFor(path, params) {
   if (Object.values(params).every((value) => typeof value === 'string')) {
@@ -42,17 +54,15 @@ export function requestFor(path, params) {
     if (query.length <= LONGEST_QUERY)
       return { url: new URL(`${path}?${query}`, document.baseURI) };
   }
-  return { url: new URL(path, document.baseURI), body: JSON.stringify(params) };
+  return postOf(path, params);
 }
 
 /**
- * @param {string} path
- * @param {Record<string, unknown>} params
+ * @param {Request} request
  * @param {AbortSignal} signal
  * @returns {Promise<Response>} a 200; anything else is thrown as a Problem or an Outage
  */
-async function send(path, params, signal) {
-  const { url, body } = requestFor(path, params);
+async function send({ url, body }, signal) {
   const post = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body };
   const response = await fetch(url, { signal, ...(body && post) }).catch(unreachable);
   if (response.ok) return response;
@@ -73,8 +83,8 @@ async function send(path, params, signal) {
  * @param {AbortSignal} signal
  * @returns {Promise<Reply>}
  */
-export async function ask(path, params, signal) {
-  const response = await send(path, { ...params, integers: 'string' }, signal);
+export async function ask(path, params, signal, requestOf = requestFor) {
+  const response = await send(requestOf(path, { ...params, integers: 'string' }), signal);
   const reply = await response.json().catch(unreachable);
   signal.throwIfAborted();
   return reply;
@@ -86,6 +96,6 @@ export async function ask(path, params, signal) {
  * @param {AbortSignal} signal
  */
 export async function askForCsv(path, params, signal) {
-  const response = await send(path, { ...params, format: 'csv' }, signal);
+  const response = await send(requestFor(path, { ...params, format: 'csv' }), signal);
   return response.blob().catch(unreachable);
 }

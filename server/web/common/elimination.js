@@ -10,22 +10,22 @@ import { createPager } from './pager.js';
 import { questionOf } from './params.js';
 import { createPlayer, turnIn } from './player.js';
 import { showRows, TABLE_ROWS } from './table.js';
-import { digits, listed, who } from './words.js';
+import { listed, numbered, who } from './words.js';
 
 /**
  * @param {Reply<People, Survivors>} reply
- * @param {string} shape "circle" or "line"
- * @returns {Required<Words>}
+ * @returns {{ headline: Child[], facts: Child[][] }}
  */
-export function survivorsInWords({ input, answer: { survivors, survivor_names: names } }, shape) {
+export function survivorsInWords({ answer: { survivors, survivor_names: names } }) {
   /** @type {Child[][]} */
-  const facts = [[`In a ${shape} of `, digits(input.n), `, numbered from ${input.base}.`]];
+  const facts = [];
   if (survivors.length === 0) return { headline: ['Everyone leaves'], facts };
   if (survivors.length === 1) {
     const survivor = who({ seat: survivors[0], name: names?.[0] });
     return { headline: [html('mark', {}, ...survivor), ' survives'], facts };
   }
-  facts.push(['Left at the end: ', listed(names ?? survivors), '.']);
+  if (names) facts.push([numbered(survivors.map((seat, at) => who({ seat, name: names[at] })))]);
+  else facts.push(['Left at the end: seats ', listed(survivors), '.']);
   return { headline: [html('mark', {}, `${survivors.length} people`), ' survive'], facts };
 }
 
@@ -65,19 +65,21 @@ export function createElimination(tab, path, createSeats, onPick) {
       const { rows } = page;
       const cells = showRows(frame, rows, turns.columnsFor(rows));
       if (!drawn) return page;
-      const where = { turn: params.turn, opensAt: turnIn(params.offset) };
+      const opensAt = turnIn(params.offset) ?? (params.view === 'play' ? 0n : undefined);
+      const where = { turn: params.turn, opensAt };
       player.load({ page, cells, ...filmOf(onScreen, game, rows) }, where, signal);
       return page;
     });
 
-    if (!page || !drawn) return { offset: page?.offset, sheet: () => ({ key: words }) };
-    const order = page.rows.map((row) => row.name ?? row.seat);
+    const sheet = { key: words, people: reply.input };
+    if (!page || !drawn) return { offset: page?.offset, sheet: () => sheet };
+    const { rows } = page;
     return {
       sheet: () => ({
-        key: words,
-        steps: order.length > 0 ? [`Order of leaving: ${order.join(', ')}.`] : [],
+        ...sheet,
+        steps: rows.length > 0 ? [html('h3', {}, 'Order of leaving'), numbered(rows.map(who))] : [],
         drawBlank: (canvas) => drawScene(createSeats(canvas), game, [], false),
-        drawSolved: (canvas) => drawScene(createSeats(canvas), game, page.rows, true),
+        drawSolved: (canvas) => drawScene(createSeats(canvas), game, rows, true),
       }),
     };
   };

@@ -1,7 +1,8 @@
-// A puzzle's fields, each named after its parameter. index.html says how they bear on each other:
-// data-replaces lists the fields that one clears, and data-seats marks those that hold seats.
+// A puzzle's fields, each named after its parameter. In index.html, data-seats marks those that hold
+// seats, and data-replaces lists what one clears besides the API's own exclusions.
 /** @import { Params } from '../types.js' */
 import { find, html } from './dom.js';
+import { EXCLUSIONS } from './exclusions.js';
 import { LAYOUT } from './params.js';
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
@@ -78,6 +79,18 @@ function choose(select, value) {
 }
 
 /**
+ * Names that a link holds as JSON are shown one to a line.
+ * @param {string} text
+ */
+function asLines(text) {
+  try {
+    return text.startsWith('["') ? JSON.parse(text).join('\n') : text;
+  } catch {
+    return text;
+  }
+}
+
+/**
  * Makes the fields say `state` and nothing else.
  * @param {HTMLElement} root
  * @param {Params} state
@@ -85,7 +98,8 @@ function choose(select, value) {
  */
 export function showFields(root, state, typedIn) {
   for (const field of fieldsOf(root)) {
-    const value = state[field.name] ?? '';
+    const held = state[field.name] ?? '';
+    const value = field.name === 'names' ? asLines(held) : held;
     if (field instanceof HTMLSelectElement) choose(field, value);
     else if (field !== typedIn && field.value !== value) field.value = value;
   }
@@ -112,10 +126,12 @@ export function addLayoutFields(root, params) {
 /**
  * The fields that cannot stand beside this one, such as `k` beside `skip`.
  * @param {HTMLElement} root
+ * @param {string} path the puzzle's route
  * @param {string} name
  */
-export function replacedBy(root, name) {
-  return fieldNamed(root, name)?.dataset.replaces?.split(' ') ?? [];
+export function replacedBy(root, path, name) {
+  const ofPage = fieldNamed(root, name)?.dataset.replaces?.split(' ') ?? [];
+  return [...(EXCLUSIONS[`/${path}`]?.[name] ?? []), ...ofPage];
 }
 
 /**

@@ -7,6 +7,9 @@ export const PAGE_ONLY = ['view', 'turn', 'seat', 'was'];
 /** The API's parameters that only lay out its reply. */
 export const LAYOUT = ['trace', 'order', 'offset', 'limit', 'format', 'integers'];
 
+/** The parameters that give a roster, which may hold more than names. */
+export const ROSTER = ['names', 'names_column', 'without'];
+
 /**
  * @param {Params} params
  * @param {string[]} names

@@ -2,7 +2,10 @@
 // and the fields, the address, the answer and any error all follow from that alone.
 /** @import { Params, Puzzle, Tab } from '../types.js' */
 /** @import { Toolbar } from '../export/toolbar.js' */
+/** @import { Reading } from '../roster/reading.js' */
 /** @import { Field } from './fields.js' */
+import { NOBODY } from '../roster/reading.js';
+import { createRoster, outdatedInRoster } from '../roster/roster.js';
 import { addressOf, goTo } from './address.js';
 import { showAnswer } from './answer.js';
 import { Outage, Problem } from './api.js';
@@ -10,8 +13,7 @@ import { find } from './dom.js';
 import * as fields from './fields.js';
 import { createJobs, KEYSTROKE_MS, wait } from './jobs.js';
 import { clearError, explain, showError } from './messages.js';
-import { blanks, LAYOUT, only, questionOf, without } from './params.js';
-import { createRoster } from './roster.js';
+import { blanks, LAYOUT, only, questionOf, ROSTER, without } from './params.js';
 import { joined } from './words.js';
 
 /** An error waits this long for the next keystroke, as "10^" is on its way to "10^18". */
@@ -22,10 +24,11 @@ const TRACKING = /^(utm_|mc_|_)|(cl?id|shid)$/;
 /**
  * Where playback stands has no meaning in another puzzle, or on another page of the trace.
  * @param {Params} changes
+ * @param {Params} state
  */
-function outdatedBy(changes) {
+function outdatedBy(changes, state) {
   const posed = Object.keys(questionOf(changes)).some((name) => name !== 'base');
-  if (posed) return ['offset', 'turn'];
+  if (posed) return ['offset', 'turn', ...outdatedInRoster(changes, state)];
   return 'offset' in changes ? ['turn'] : [];
 }
 
@@ -49,6 +52,8 @@ export function createTab(name, puzzle, toolbar) {
   const jobs = createJobs(root, showFailure);
   /** @type {Params} */
   let state = {};
+  /** @type {Reading | undefined} The state's roster. Until it is read, the address has to wait. */
+  let people;
   /** Whether the headline answers the state. */
   let answered = false;
   /** Whether the next address is a step for the back button. */
@@ -66,8 +71,8 @@ export function createTab(name, puzzle, toolbar) {
     },
     edit(changes, { replace = false } = {}) {
       const given = Object.keys(changes).filter((name) => changes[name]);
-      const replaced = given.flatMap((name) => fields.replacedBy(root, name));
-      setState({ ...without(state, [...outdatedBy(changes), ...replaced]), ...changes });
+      const replaced = given.flatMap((name) => fields.replacedBy(root, puzzle.path, name));
+      setState({ ...without(state, [...outdatedBy(changes, state), ...replaced]), ...changes });
       lastTypedIn = undefined;
       answer(!replace);
     },
@@ -80,8 +85,7 @@ export function createTab(name, puzzle, toolbar) {
       answered = true;
       root.classList.remove('stale', 'refused');
       clearError(root);
-      showAnswer(tab, words, reply);
-      roster?.show(reply);
+      showAnswer(tab, words, reply, people?.warnings);
     },
   };
   const roster = fields.fieldNamed(root, 'names') && createRoster(tab);
@@ -98,9 +102,11 @@ export function createTab(name, puzzle, toolbar) {
   }
 
   function showAddress() {
+    if (!people) return;
+    const linked = fields.stateOf(root, { ...people.linked, ...without(state, ROSTER) });
     // A link with no parameters at all opens on the example.
-    const empty = Object.keys(state).length === 0;
-    const address = addressOf(name, empty ? blanks(Object.keys(puzzle.example)) : state);
+    const empty = Object.keys(linked).length === 0;
+    const address = addressOf(name, empty ? blanks(Object.keys(puzzle.example)) : linked);
     link.setAttribute('href', address);
     goTo(address, !stepDue);
     stepDue = false;
@@ -113,7 +119,7 @@ export function createTab(name, puzzle, toolbar) {
     root.classList.toggle('refused', !answered && !outage);
     if (outage) return clearError(root); // The banner speaks for it.
     const problem = error instanceof Problem ? error : undefined;
-    const text = (problem && puzzle.explain?.(problem, state)) ?? explain(root, error);
+    const text = (problem && puzzle.explain?.(problem, state, root)) ?? explain(root, error);
     showError(root, text, fields.fieldNamed(root, problem?.parameter));
   }
 
@@ -124,15 +130,21 @@ export function createTab(name, puzzle, toolbar) {
    */
   function answer(step, input) {
     const typing = isKeystroke(input);
-    const source = { name, puzzle, root, params: state };
-    answered = false;
+    [answered, people] = [false, undefined];
     stepDue ||= step;
-    toolbar.offer(source);
+    toolbar.withdraw();
     jobs.run(async (signal) => {
       if (input) await wait(KEYSTROKE_MS, signal);
+      const reading = roster ? await roster.read(state, signal) : NOBODY;
+      signal.throwIfAborted();
+      people = reading;
       showAddress();
+      const params = fields.stateOf(root, { ...people.asked, ...without(state, ROSTER) });
+      const source = { name, puzzle, root, params };
+      toolbar.offer(source);
       try {
-        toolbar.offer(source, await show(state, signal, typing));
+        if (people.refusal) throw people.refusal;
+        toolbar.offer(source, await show(params, signal, typing));
       } catch (error) {
         if (typing && error instanceof Problem) await wait(GRACE_MS, signal);
         throw error;
@@ -147,7 +159,7 @@ export function createTab(name, puzzle, toolbar) {
    * @returns {Params}
    */
   function stateAfterTyping({ name, value }) {
-    const next = { ...without(state, outdatedBy({ [name]: value })), [name]: value };
+    const next = { ...without(state, outdatedBy({ [name]: value }, state)), [name]: value };
     // After an error, the numbering is more likely being changed to suit the seats as typed.
     if (name === 'base' && value !== (state.base ?? '1') && !root.querySelector('#error')) {
       return { ...next, ...fields.renumberSeats(root, state, value === '0' ? -1n : 1n) };
@@ -158,7 +170,7 @@ export function createTab(name, puzzle, toolbar) {
       setAside.delete(name);
       return { ...aside.cleared, ...next };
     }
-    const cleared = only(state, fields.replacedBy(root, name));
+    const cleared = held ? only(state, fields.replacedBy(root, puzzle.path, name)) : {};
     if (Object.keys(cleared).length > 0) setAside.set(name, { value: state[name] ?? '', cleared });
     return without(next, Object.keys(cleared));
   }
@@ -193,7 +205,11 @@ export function createTab(name, puzzle, toolbar) {
     fields.addLayoutFields(root, linked);
     const keys = Object.keys(linked).filter((key) => !TRACKING.test(key));
     const ignored = keys.filter((key) => !fields.fieldNamed(root, key) && !LAYOUT.includes(key));
-    setState(keys.length > ignored.length ? linked : puzzle.example);
+    // Coming back to a tab keeps its table, of which its address has only the names.
+    const back = step && addressOf(name, linked) === link.getAttribute('href');
+    if (back && Object.keys(state).length > 0) setState(state);
+    else setState(keys.length > ignored.length ? linked : puzzle.example);
+    roster?.forgetFile();
     const quoted = joined(ignored.map((key) => `“${key}”`));
     find(root, '.ignored').textContent = quoted && `Ignored in the link: ${quoted}.`;
     for (const field of fields.fieldsOf(root)) if (state[field.name]) fields.unfold(field);

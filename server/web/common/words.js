@@ -1,10 +1,13 @@
 // Numbers, people and lists, as the page writes them.
-/** @import { Int, Seat } from '../types.js' */
+/** @import { Int, People, Seat } from '../types.js' */
 /** @import { Child } from './dom.js' */
 import { button, html } from './dom.js';
 
 const LONGEST_LIST = 300;
-const WITH_AND = new Intl.ListFormat('en-GB');
+/** Nobody would play a longer list of steps by hand. */
+const LONGEST_RULE_LIST = 1000;
+/** In characters. */
+const [WIDEST_COLUMN, ROOM_FOR_NUMBER] = [28, 4];
 
 /**
  * Digits in groups of three. The gaps are only drawn, so a copy is the bare number.
@@ -26,11 +29,73 @@ export function counted(count, one, many = `${one}s`) {
 }
 
 /**
- * "a, b and c"
+ * "a, b and c", or "a, b or c".
  * @param {string[]} items
+ * @param {'and' | 'or'} [word]
  */
-export function joined(items) {
-  return WITH_AND.format(items);
+export function joined(items, word = 'and') {
+  const type = word === 'or' ? 'disjunction' : 'conjunction';
+  return new Intl.ListFormat('en-GB', { type }).format(items);
+}
+
+/**
+ * A list within a rule.
+ * @param {string[]} items
+ * @param {'and' | 'or'} [word]
+ */
+export function inFull(items, word) {
+  const more = items.length - LONGEST_RULE_LIST;
+  return joined(more > 0 ? [...items.slice(0, LONGEST_RULE_LIST), `${more} more`] : items, word);
+}
+
+/**
+ * A person, to begin a sentence. A name stays as it was written.
+ * @param {string} text
+ */
+export function capitalised(text) {
+  return text.replace(/^seat /, 'Seat ');
+}
+
+/**
+ * "Ada (seat 3)" or "seat 3". The seat tells two Adas apart, and ends a name that has a comma.
+ * @param {Seat} seat
+ */
+export function person({ seat, name }) {
+  return name === undefined ? `seat ${seat}` : `${name} (seat ${seat})`;
+}
+
+/**
+ * @param {People} people
+ * @param {Int} seat
+ */
+export function personAt({ names, base }, seat) {
+  return person({ seat, name: names?.[Number(seat) - Number(base)] });
+}
+
+/** @param {Int} keep */
+export function areLeft(keep) {
+  return `${keep === '0' ? 'nobody is' : counted(keep, 'person is', 'people are')} left`;
+}
+
+/**
+ * What a game of leaving asks.
+ * @param {Int} keep
+ */
+export function whoIsLeft(keep) {
+  return keep === '0' ? 'In what order do they leave?' : 'Who is left at the end?';
+}
+
+/**
+ * A numbered list, in as many columns as fit.
+ * @param {(Child | Child[])[]} items
+ * @param {Int} [start]
+ */
+export function numbered(items, start = '1') {
+  const list = html('ol', { class: 'numbered', start });
+  for (const item of items) list.append(html('li', {}, ...[item].flat()));
+  const widest = [...list.children].reduce((most, li) => Math.max(most, li.textContent.length), 0);
+  list.style.columnWidth = `${Math.min(widest, WIDEST_COLUMN) + ROOM_FOR_NUMBER}ch`;
+  return list;
 }
 
 /**

@@ -4,14 +4,16 @@
 /** @import { Page } from '../common/pager.js' */
 import { ask } from '../common/api.js';
 import { find, html } from '../common/dom.js';
+import { withLabels } from '../common/messages.js';
 import { createPager, describePage, pageEndingAt } from '../common/pager.js';
 import { questionOf } from '../common/params.js';
 import { createPlayer, turnIn } from '../common/player.js';
 import { TABLE_ROWS } from '../common/table.js';
-import { digits, listed, who } from '../common/words.js';
+import { digits, listed, personAt, who } from '../common/words.js';
 import { createRing } from '../drawing/ring.js';
 import { MOST_SEATS_DRAWN, seatingOf } from '../drawing/seats.js';
 import { drawTurn } from './circle.js';
+import { ruleOf } from './rule.js';
 import { showCountingTable } from './table.js';
 
 const path = 'solve/counting';
@@ -33,17 +35,18 @@ function wordsFor({ input, answer }) {
   const facts = [['Net seats travelled: ', digits(net), net === '0' ? '.' : `${way}.`]];
   if (answer.claps) {
     const tally = answer.claps.map(
-      (claps, index) =>
-        `${claps} by ${input.names?.[index] ?? `seat ${index + Number(input.base)}`}`,
+      (claps, index) => `${claps} by ${personAt(input, `${index + Number(input.base)}`)}`,
     );
     facts.push(['Claps: ', listed(tally), '.']);
   }
   const verb = isTargetClapped(input) ? ' claps for ' : ' says ';
-  return { headline: [html('mark', {}, ...who(answer)), verb, digits(input.target)], facts };
+  const headline = [html('mark', {}, ...who(answer)), verb, digits(input.target)];
+  return { headline, facts, ...ruleOf(input) };
 }
 
 /**
- * The page for a link that has no `offset`: the last, unless the link names an earlier turn.
+ * The page for a link that has no `offset`: the last, unless the link names an earlier turn or
+ * hides the answer.
  * @param {Params} params
  * @param {bigint} target
  * @param {bigint} size
@@ -51,7 +54,7 @@ function wordsFor({ input, answer }) {
 function openingOffset(params, target, size) {
   if (params.limit) return 0n;
   const lastPage = pageEndingAt(target, size);
-  const turn = turnIn(params.turn) ?? target;
+  const turn = turnIn(params.turn) ?? (params.view === 'play' ? 0n : target);
   return turn >= lastPage ? lastPage : turn - (turn % size);
 }
 
@@ -69,7 +72,7 @@ function sheetFor(reply, page) {
       table.prepend(html('p', {}, `${describePage(page)}, as on the screen.`));
     }
   }
-  const sheet = { key: wordsFor(reply), steps: [table] };
+  const sheet = { key: wordsFor(reply), people: input, steps: [table] };
   if (Number(input.n) > MOST_SEATS_DRAWN) return sheet;
   return { ...sheet, drawBlank: (canvas) => createRing(canvas).draw(seatingOf(input)) };
 }
@@ -131,11 +134,24 @@ function mount(tab) {
         const said = [...leadIn, ...page.rows.slice(0, position)];
         return drawTurn(ring, input, said.at(-2), said.at(-1), duration);
       };
-      player.load({ page, cells, draw }, params, signal);
+      const opensAt = params.view === 'play' ? page.offset : undefined;
+      player.load({ page, cells, draw }, { turn: params.turn, opensAt }, signal);
       return page;
     });
     return { offset: page?.offset, sheet: () => sheetFor(reply, page) };
   };
+}
+
+/** @type {NonNullable<Puzzle['explain']>} */
+function explain(problem, params, root) {
+  const { code, parameter = '' } = problem;
+  if (code === 'too_much_work' && (params.clap_on || params.clap_on_digit)) {
+    return 'Claps are counted one by one, and these are too many. Count less far, or clear the claps.';
+  }
+  if (code === 'invalid_parameter' && /^(reverse|skip|clap)_on/.test(parameter)) {
+    return `${withLabels(root, problem.message)} To turn the rule off, type none.`;
+  }
+  return undefined;
 }
 
 /** @type {Puzzle} */
@@ -143,4 +159,5 @@ export const counting = {
   path,
   example: { n: '10', target: '100', reverse_on: '7', skip_on: '11' },
   mount,
+  explain,
 };

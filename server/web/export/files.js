@@ -1,10 +1,10 @@
 // Saves what is on show as a file: the trace as CSV, or the drawing as SVG.
-/** @import { Int, Params } from '../types.js' */
+/** @import { Int, Params, Shown } from '../types.js' */
 import { ask, askForCsv } from '../common/api.js';
 import { html, svg } from '../common/dom.js';
 import { pageEndingAt } from '../common/pager.js';
 import { questionOf } from '../common/params.js';
-import { drawName } from '../drawing/names.js';
+import { drawName, widthOf } from '../drawing/names.js';
 
 /** The file is held in memory, and rows deep in a huge circle are costly. */
 const WHOLE_CSV_ROWS = 1_000_000n;
@@ -16,6 +16,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linecap', 'opacity'];
 const TYPE = ['font-size', 'font-weight', 'text-anchor', 'dominant-baseline', 'text-decoration'];
 const [BORDER, CAPTION_LINE, CAPTION_SIZE] = [12, 18, 14];
+const [RULE_LINE, RULE_SIZE] = [12, 9];
 
 /**
  * @param {string} name
@@ -32,11 +33,11 @@ function save(name, parts, type) {
  * Saves the whole trace, or the part of a long one that includes the page on show.
  * @param {string} path
  * @param {Params} params
- * @param {bigint} offset of the page on show
+ * @param {Partial<Shown>} shown
  * @param {AbortSignal} signal
  * @returns {Promise<string>} what was saved
  */
-export async function saveTrace(path, params, offset, signal) {
+export async function saveTrace(path, params, { offset = 0n, csvNote }, signal) {
   const question = questionOf(params);
   /** @type {{ window: { total: Int } }} */
   const { window } = await ask(path, { ...question, trace: 'true', limit: '1' }, signal);
@@ -49,8 +50,10 @@ export async function saveTrace(path, params, offset, signal) {
   const part = whole ? undefined : { offset: `${from}`, limit: `${PART_CSV_ROWS}` };
   const csv = await askForCsv(path, { ...question, ...part }, signal);
   save(`${path.split('/').at(-1)}.csv`, [BYTE_ORDER_MARK, csv], 'text/csv');
-  if (whole) return 'Saved the whole trace.';
-  return `The trace is long: saved turns ${from + 1n} to ${from + PART_CSV_ROWS}.`;
+  const saved = whole
+    ? 'Saved the whole trace.'
+    : `The trace is long: saved turns ${from + 1n} to ${from + PART_CSV_ROWS}.`;
+  return csvNote ? `${saved} ${csvNote}` : saved;
 }
 
 /**
@@ -75,24 +78,47 @@ function selfContained(drawing) {
 }
 
 /**
- * Saves the drawing as it stands, over a caption.
+ * Breaks text into lines, which SVG does not do by itself.
+ * @param {string} text
+ * @param {number} ems
+ */
+function wrap(text, ems) {
+  /** @type {string[]} */
+  const lines = [];
+  // A number too long for a line is broken too.
+  for (const word of text.match(/\S{1,40}/gu) ?? []) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf([longer]) <= ems) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/**
+ * Saves the drawing as it stands, over a caption and the rule.
  * @param {string} name
  * @param {SVGSVGElement} drawing
  * @param {string[]} caption its lines
+ * @param {string} rule
  */
-export function savePicture(name, drawing, caption) {
+export function savePicture(name, drawing, caption, rule) {
   const inner = drawing.viewBox.baseVal;
+  const x = inner.x + inner.width / 2;
+  const ruleTop = inner.y + inner.height + 2 * BORDER + caption.length * CAPTION_LINE;
+  const ruleLines = wrap(rule, inner.width / RULE_SIZE).map((line, index) =>
+    svg('text', { x, y: ruleTop + (index + 0.5) * RULE_LINE, 'font-size': RULE_SIZE }, line),
+  );
   const box = {
     x: inner.x - BORDER,
     y: inner.y - BORDER,
     width: inner.width + 2 * BORDER,
-    height: inner.height + 3 * BORDER + caption.length * CAPTION_LINE,
+    height: ruleTop + ruleLines.length * RULE_LINE - inner.y + 2 * BORDER,
   };
   const card = getComputedStyle(drawing.closest('.card') ?? drawing);
   const lines = caption.map((line, index) => {
     const y = inner.y + inner.height + BORDER + (index + 0.5) * CAPTION_LINE;
     const room = { width: inner.width, size: CAPTION_SIZE, lines: 1 };
-    return drawName(line, room, { x: inner.x + inner.width / 2, y, anchor: 'middle' });
+    return drawName(line, room, { x, y, anchor: 'middle' });
   });
   const picture = svg(
     'svg',
@@ -105,7 +131,7 @@ export function savePicture(name, drawing, caption) {
     svg('title', {}, caption.join(' ')),
     svg('rect', { ...box, fill: card.backgroundColor }),
     ...selfContained(drawing),
-    svg('g', { fill: card.color, 'text-anchor': 'middle' }, ...lines),
+    svg('g', { fill: card.color, 'text-anchor': 'middle' }, ...lines, ...ruleLines),
   );
   save(`${name}.svg`, [new XMLSerializer().serializeToString(picture)], 'image/svg+xml');
 }

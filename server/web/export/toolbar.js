@@ -29,8 +29,9 @@ function curlFor({ puzzle, params }) {
 }
 
 /** @param {Source} source */
-function freshLink({ name, puzzle: { fresh = questionOf }, params }) {
-  return new URL(addressOf(name, fresh(params)), location.href).href;
+function freshLink({ name, puzzle, params }) {
+  const fresh = puzzle.fresh?.(params) ?? { ...questionOf(params), view: 'play' };
+  return new URL(addressOf(name, fresh), location.href).href;
 }
 
 /**
@@ -73,19 +74,24 @@ export function createToolbar(root) {
 
   /** @type {Record<string, () => void>} */
   const actions = {
-    share: () => copy(freshLink(source), 'Copied a link to the fresh puzzle.'),
+    share: () => copy(freshLink(source), 'Copied a link to the puzzle, with its answer hidden.'),
     copy: () => copy(command.textContent, 'Copied.'),
     print: () => print(),
     picture() {
       const drawing = find(source.root, '.drawing', SVGSVGElement);
-      savePicture(source.name, drawing, captionIn(source.root));
+      savePicture(
+        source.name,
+        drawing,
+        captionIn(source.root),
+        find(source.root, '.rules').textContent,
+      );
       status.textContent = 'Saved the picture.';
     },
     csv() {
       downloads.run(async (signal) => {
         status.textContent = 'Fetching the trace…';
         const { puzzle, params } = source;
-        status.textContent = await saveTrace(puzzle.path, params, shown?.offset ?? 0n, signal);
+        status.textContent = await saveTrace(puzzle.path, params, shown ?? {}, signal);
       });
     },
   };
@@ -100,22 +106,32 @@ export function createToolbar(root) {
   });
   addEventListener('afterprint', () => sheet.replaceChildren());
 
+  /** @param {string[]} names */
+  function enableOnly(names) {
+    for (const name of Object.keys(actions)) {
+      find(root, `.${name}`).ariaDisabled = `${!names.includes(name)}`;
+    }
+  }
+
   return {
+    /** The question has changed, so nothing on offer is right any more. */
+    withdraw() {
+      downloads.cancel();
+      status.textContent = '';
+      shown = undefined;
+      enableOnly([]);
+    },
+
     /**
      * @param {Source} asked
      * @param {Shown} [answered]
      */
     offer(asked, answered) {
-      if (asked !== source) {
-        downloads.cancel();
-        status.textContent = '';
-        command.textContent = curlFor(asked);
-      }
       [source, shown] = [asked, answered];
+      command.textContent = curlFor(asked);
       const drawn = !source.root.matches('.undrawn, [data-trace=missing]');
-      find(root, '.print').ariaDisabled = `${!shown}`;
-      find(root, '.picture').ariaDisabled = `${!shown || !drawn}`;
-      find(root, '.csv').ariaDisabled = `${!shown}`;
+      const ofAnswer = drawn ? ['print', 'csv', 'picture'] : ['print', 'csv'];
+      enableOnly(['share', 'copy', ...(shown ? ofAnswer : [])]);
     },
   };
 }

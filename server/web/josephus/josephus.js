@@ -1,25 +1,28 @@
 // The Josephus puzzle: the answer, then the circle turn by turn, or pages of a circle too large.
-/** @import { JosephusReply, JosephusRow, Puzzle, Turn } from '../types.js' */
+/** @import { JosephusReply, JosephusRow, Params, Puzzle } from '../types.js' */
 /** @import { RingLayout } from '../drawing/ring.js' */
 import { ask } from '../common/api.js';
 import { createElimination, survivorsInWords } from '../common/elimination.js';
 import { questionOf } from '../common/params.js';
-import { listed } from '../common/words.js';
+import { listed, person } from '../common/words.js';
 import { createRing } from '../drawing/ring.js';
 import { createLookup } from './lookup.js';
+import { ruleOf } from './rules.js';
 import { turnsOf } from './turns.js';
 import { createWhy } from './why.js';
 
 const path = 'solve/josephus';
+const SURVIVOR_NOTE = 'The survivor is not in it: set “Survivors” to 0 (keep=0) to list everyone.';
 
-/** @param {JosephusReply} reply */
-function wordsFor(reply) {
-  const { headline, facts } = survivorsInWords(reply, 'circle');
+/**
+ * @param {JosephusReply} reply
+ * @param {Params} params
+ */
+function wordsFor(reply, params) {
+  const { headline, facts } = survivorsInWords(reply);
   const { survivors, at_turn = [], of_seat = [] } = reply.answer;
   // The API plays these questions to the very end, so it gives a survivor a turn too.
   const surviving = new Set(survivors);
-  /** @param {Turn} row */
-  const person = ({ seat, name }) => name ?? `seat ${seat}`;
 
   const leaving = [...at_turn, ...of_seat].filter((row) => !surviving.has(row.seat));
   const staying = of_seat.filter((row) => surviving.has(row.seat));
@@ -32,7 +35,7 @@ function wordsFor(reply) {
   for (const [title, items] of Object.entries(lists)) {
     if (items.length > 0) facts.push([`${title}: `, listed(items), '.']);
   }
-  return { headline, facts };
+  return { headline, facts, ...ruleOf(reply.input, params) };
 }
 
 /** @type {Puzzle['mount']} */
@@ -46,15 +49,15 @@ function mount(tab) {
     signal.addEventListener('abort', () => [lookup, why].forEach((part) => part.stop()));
     /** @type {JosephusReply} */
     const reply = await ask(path, questionOf(params), signal);
-    const { input } = reply;
-    tab.showAnswer(wordsFor(reply), reply);
-    lookup.show(params, reply);
-    why.show(reply);
-    return showOrder(
-      { reply, words: wordsFor(reply), turns: turnsOf(input, params) },
-      params,
-      signal,
-    );
+    const words = wordsFor(reply, params);
+    tab.showAnswer(words, reply);
+    if (params.view !== 'play') {
+      lookup.show(params, reply);
+      why.show(reply);
+    }
+    const turns = turnsOf(reply.input, params);
+    const shown = await showOrder({ reply, words, turns }, params, signal);
+    return { ...shown, csvNote: params.keep ? undefined : SURVIVOR_NOTE };
   };
 }
 

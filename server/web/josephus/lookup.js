@@ -23,7 +23,7 @@ const MOST_SEATS_SEARCHED_AT_ONCE = 3000;
  */
 async function askFate({ params, input: { n } }, text, signal) {
   // As `start` takes one seat and not a list, the API reads "1,234" and "Doe, Jo" whole.
-  const people = { n, ...only(params, ['names', 'names_column', 'base']) };
+  const people = { n, ...only(params, ['names', 'base']) };
   /** @type {JosephusReply} */
   const { input } = await ask(path, { ...people, k: '1', keep: '0', start: text }, signal);
   const question = { ...without(questionOf(params), ['at_turn']), keep: '0', of_seat: input.start };
@@ -156,8 +156,8 @@ export function createLookup(tab) {
      */
     show(params, reply) {
       game = { ...reply, params };
-      // The link's field is read, not `params`, as a seat may have been typed since they were.
-      const { value } = find(tab.root, '[name=seat]', HTMLInputElement);
+      // A seat may have been typed since `params` were the state.
+      const { seat: value = '' } = tab.params;
       if (field.value !== value) field.value = value;
       if (asked() !== answered) jobs.run(lookUp);
     },

@@ -1,5 +1,14 @@
-// Tells the plain game from those with further rules.
-/** @import { JosephusReply } from '../types.js' */
+// The rule of a Josephus game, in words from which it can be played.
+/** @import { JosephusReply, Params } from '../types.js' */
+import { areLeft, capitalised, counted, inFull, personAt, whoIsLeft } from '../common/words.js';
+
+/** @type {Record<string, string>} */
+const SEQUENCES = {
+  naturals: '1, 2, 3, 4 and so on',
+  squares: 'the squares: 1, 4, 9, 16 and so on',
+  cubes: 'the cubes: 1, 8, 27, 64 and so on',
+  primes: 'the primes: 2, 3, 5, 7 and so on',
+};
 
 /**
  * Whether every turn has the same step and the same direction.
@@ -10,10 +19,86 @@ export function hasOneStep({ k, k_by_seat, k_opposite, reverse_every }) {
 }
 
 /**
- * Whether it is the game of the textbooks: one step, clockwise from the first seat, one survivor.
+ * How a count is made, where one counter goes round.
  * @param {JosephusReply['input']} input
  */
-export function isPlain(input) {
-  const { start, base, direction, keep } = input;
-  return hasOneStep(input) && start === base && direction === 'clockwise' && keep === '1';
+function countingRule(input) {
+  const { k, k_cycle, k_sequence, k_by_seat, start = '', first_out, direction, base } = input;
+  const first = capitalised(personAt(input, first_out ?? start));
+  const begins = `${first} says 1, and the count goes ${direction}.`;
+  if (k_by_seat) {
+    const steps = k_by_seat.map((step, index) => `${step} for seat ${index + Number(base)}`);
+    return [
+      first_out ? `${first} leaves first.` : `${begins} Whoever says ${k} leaves first.`,
+      'Whoever has just left gives the next step, which is counted clockwise if it is positive and',
+      'counterclockwise if it is negative. Their neighbour on that side says 1, and whoever reaches',
+      `the step leaves. The steps are ${inFull(steps)}.`,
+    ];
+  }
+  const steps = k_cycle ? `${inFull(k_cycle)}, over and over` : SEQUENCES[k_sequence ?? ''];
+  const every = input.reverse_every;
+  const turning = every === '1' ? 'someone leaves' : `${every} more have left`;
+  return [
+    first_out ? `${first} leaves first, and the count goes ${direction} from there.` : begins,
+    `Whoever says ${k ?? 'the step'} leaves. After each leaver, the next one says 1.`,
+    k ? '' : `The steps are, count by count, ${steps}.`,
+    every === '0'
+      ? ''
+      : `Each time ${turning}${first_out ? ', the first included' : ''}, the direction changes, ` +
+        'so the neighbour on the other side says 1.',
+  ];
+}
+
+/** @param {JosephusReply['input']} input */
+function twoCountersRule(input) {
+  const { k, k_opposite, start = '', direction } = input;
+  const [n, base] = [input.n, input.base].map(BigInt);
+  const clockwise = direction === 'clockwise';
+  const before = ((BigInt(start) - base + (clockwise ? n - 1n : 1n)) % n) + base;
+  return [
+    `One count goes ${direction} to ${k}, with 1 on ${personAt(input, start)}.`,
+    `Another goes the other way to ${k_opposite}, with 1 on ${personAt(input, `${before}`)}.`,
+    'Both choose before anyone leaves. Then the first choice leaves, and next the second, unless it',
+    'is the same. Each count starts again at 1 with the next one still there past its own choice.',
+  ];
+}
+
+/**
+ * @param {JosephusReply['input']} input
+ * @param {Params} params
+ */
+function turnsRule(input, { deal, across = '', start }) {
+  const { direction, base } = input;
+  // These two are echoed as the cycle of steps that solves them, which may begin on another seat.
+  const typed = start?.trim() ?? base;
+  const first = /^\d+$/.test(typed) ? personAt(input, typed) : typed;
+  if (deal) {
+    return [
+      `Take them as a pile of cards, with ${first} on top and the rest under it in ${direction} order.`,
+      `Follow ${deal.trim().toUpperCase()} over and over: at U the top card goes under the pile,`,
+      'and at D it is dealt, and leaves.',
+    ];
+  }
+  if (/^(true|yes|on|1)$/i.test(across.trim())) {
+    return [
+      `${capitalised(first)} acts first. Halve the number of people left, rounding down: whoever`,
+      `is that many places ${direction} from the actor leaves. Then the actor’s ${direction}`,
+      'neighbour acts.',
+    ];
+  }
+  return input.k_opposite ? twoCountersRule(input) : countingRule(input);
+}
+
+/**
+ * @param {JosephusReply['input']} input
+ * @param {Params} params
+ */
+export function ruleOf(input, params) {
+  const { n, base, keep } = input;
+  const sentences = [
+    `${counted(n, 'person stands', 'people stand')} in a circle, numbered clockwise from ${base}.`,
+    ...turnsRule(input, params),
+    `Play stops when ${areLeft(keep)}.`,
+  ];
+  return { rule: sentences.filter(Boolean).join(' '), question: whoIsLeft(keep) };
 }

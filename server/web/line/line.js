@@ -5,6 +5,7 @@ import { ask } from '../common/api.js';
 import { createElimination, survivorsInWords } from '../common/elimination.js';
 import { questionOf } from '../common/params.js';
 import { createRows } from './rows.js';
+import { ruleOf } from './rule.js';
 import { turnsOf } from './turns.js';
 
 const path = 'solve/line';
@@ -17,12 +18,11 @@ function mount(tab) {
   return async (params, signal) => {
     /** @type {LineReply} */
     const reply = await ask(path, questionOf(params), signal);
-    tab.showAnswer(survivorsInWords(reply, 'line'), reply);
-    return showOrder(
-      { reply, words: survivorsInWords(reply, 'line'), turns: turnsOf(reply.input) },
-      params,
-      signal,
-    );
+    const words = { ...survivorsInWords(reply), ...ruleOf(reply.input) };
+    tab.showAnswer(words, reply);
+    const shown = await showOrder({ reply, words, turns: turnsOf(reply.input) }, params, signal);
+    const allLeave = reply.answer.survivors.length === 0;
+    return { ...shown, csvNote: allLeave ? undefined : 'Whoever is left at the end is not in it.' };
   };
 }
 
