@@ -154,7 +154,6 @@ static rondo_status check(call *self) {
     }
     if (given[SPOKEN].given) {
         argument_fill(&given[TARGET], given[SPOKEN].integer);
-        given[SPOKEN].present = false;
     }
     return RONDO_OK;
 }

@@ -15,7 +15,6 @@ static rondo_status respell_skip(call *self) {
     }
     TRY(int_own(&k, self->budget));
     argument_fill(&self->arguments[K], k);
-    self->arguments[SKIP].present = false;
     return RONDO_OK;
 }
 
@@ -79,7 +78,6 @@ static rondo_status respell_deal(call *self, rondo_josephus *puzzle, uint64_t *f
     *first_k = steps[0].word;
     steps[0].word += under;
     argument_fill_list(&self->arguments[K_CYCLE], steps, count);
-    self->arguments[DEAL].present = false;
     return move_start(self, puzzle, int_of(under), puzzle->direction != RONDO_CLOCKWISE, START);
 }
 
@@ -88,7 +86,6 @@ static rondo_status respell_deal(call *self, rondo_josephus *puzzle, uint64_t *f
 static rondo_status respell_across(call *self, rondo_josephus *puzzle) {
     static const rondo_int STEPS[2][2] = {{{.word = 1}, {.word = 2}}, {{.word = 2}, {.word = 1}}};
     argument_fill_list(&self->arguments[K_CYCLE], STEPS[int_mod_word(puzzle->n, 2)], 2);
-    self->arguments[ACROSS].present = false;
     puzzle->first_out = true;
     int_slot slot;
     const rondo_int half = int_div(puzzle->n, int_of(2), &slot);
