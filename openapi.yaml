@@ -1429,7 +1429,7 @@ components:
       required: [ path, requests ]
       properties:
         path: { description: The route that every request goes to. }
-        requests: { description: The parameters of each question., maxItems: 100000 }
+        requests: { description: The parameters of each request., maxItems: 100000 }
         defaults: { description: Parameters for each request that gives no others in their place. }
         format: { $ref: '#/components/schemas/BatchFormat' }
         integers: { $ref: '#/components/schemas/Integers' }

@@ -45,7 +45,7 @@ static rondo_status read_call(attempt *self, const route *target, call **asked) 
     const uint64_t before = budget_mark(reader->budget);
     TRY(request_decode(reader, self->request, &fields));
     const uint64_t after = budget_mark(reader->budget);
-    TRY(call_prepare(&self->from, target, fields, (field_list){0}, asked));
+    TRY(call_prepare(&self->from, target, fields, asked));
     /* A large JSON tree takes as much memory as solving does. */
     budget_release_between(reader->budget, before, after);
     return RONDO_OK;

@@ -1,6 +1,7 @@
 #include "api/batch.h"
 
 #include "api/base/limits.h"
+#include "api/base/prices.h"
 #include "api/call/call.h"
 #include "api/call/route.h"
 #include "api/decode/bind.h"
@@ -16,7 +17,7 @@ const parameter BATCH_PARAMETERS[] = {
     [PATH] = {"path", KIND_STRING, .required = true,
               .description = "The route that every request goes to."},
     [REQUESTS] = {"requests", KIND_OBJECTS, .required = true, .most = MAX_LIST,
-                  .description = "The parameters of each question."},
+                  .description = "The parameters of each request."},
     [DEFAULTS] = {"defaults", KIND_OBJECT,
                   .description =
                       "Parameters for each request that gives no others in their place."},
@@ -28,7 +29,7 @@ const parameter BATCH_PARAMETERS[] = {
 typedef struct {
     caller *from;
     const route *target;
-    const struct cJSON *first, *defaults;
+    const struct cJSON *first;
     const format *format;
     writer *out;
     warning_list warnings; /* of the requests, where the format has no place for them */
@@ -60,12 +61,8 @@ static rondo_status prepare(const batch *self, raw_value request, call **asked) 
                       "Each request must be an object, such as %s", self->target->example);
     }
     field_list fields = {0};
-    field_list defaults = {0};
     TRY(json_fields(reader, request, &fields));
-    if (self->defaults) {
-        TRY(json_fields(reader, json_value(self->defaults), &defaults));
-    }
-    TRY(call_prepare(self->from, self->target, fields, defaults, asked));
+    TRY(call_prepare(self->from, self->target, fields, asked));
 
     const view *shown = &(*asked)->view;
     if (shown->format != self->format || shown->trace) {
@@ -84,7 +81,7 @@ static rondo_status contain_refusal(const batch *self, rondo_status status, size
         return status;
     }
     if (!self->format->is_data_only) {
-        return RONDO_OK;
+        return budget_spend(self->out->budget, WORK_PER_REFUSAL);
     }
     problem_set_request(self->from->reader.problem, place);
     return API_REFUSED;
@@ -197,19 +194,23 @@ rondo_status batch_answer(caller *from, field_list fields, writer *out, api_repl
     }
     batch self = {.from = from, .out = out, .warnings = {.budget = out->budget}};
     from->reader.warnings = &self.warnings;
-    const rondo_status bound = bind_fields(&from->reader, fields, (field_list){0},
-                                           (argument_list){arguments, BATCH_PARAMETER_COUNT});
+    const rondo_status bound =
+        bind_fields(&from->reader, fields, (argument_list){arguments, BATCH_PARAMETER_COUNT});
     from->reader.warnings = NULL;
     TRY(bound);
     TRY(find_route(&self, arguments[PATH].string));
 
     const bool is_plain = arguments[FORMAT].word != 0;
     self.first = arguments[REQUESTS].node;
-    self.defaults = arguments[DEFAULTS].node;
     self.format = &FORMATS[is_plain ? FORMAT_PLAIN : FORMAT_JSON];
     from->destination = is_plain ? API_TO_LINE : API_TO_CLIENT;
     from->integers = (integer_style)arguments[INTEGERS].word;
     out->one_line = true;
+    if (arguments[DEFAULTS].given) {
+        field_list defaults = {0};
+        TRY(json_fields(&from->reader, json_value(arguments[DEFAULTS].node), &defaults));
+        TRY(call_set_defaults(from, self.target, defaults));
+    }
 
     TRY(arguments[REQUESTS].count > 1 ? answer_several(&self) : answer_all(&self));
     reply->content_type = self.format->content_type;

@@ -9,10 +9,11 @@
 typedef struct decoder {
     rondo_budget *budget;
     problem *problem;
-    const char *example;        /* a request that the route takes, to show in errors */
-    const char *manual;         /* where this caller can find the route's parameters */
-    const char *body_parameter; /* the one that a body of plain text gives; or NULL */
-    size_t entries;             /* read so far, in all lists */
+    const char *example;             /* a request that the route takes, to show in errors */
+    const char *manual;              /* where this caller can find the route's parameters */
+    const char *body_parameter;      /* the one that a body of plain text gives; or NULL */
+    size_t entries;                  /* read so far, in all lists */
+    const struct defaults *defaults; /* of a batch; or NULL */
 
     /* These belong to the call whose fields are being bound. */
     warning_list *warnings;

@@ -30,6 +30,19 @@ rondo_status warning_offer(warning_list *self, const char *name, text value, tex
     return PUSH(self->budget, self->offers, added);
 }
 
+rondo_status warnings_append(warning_list *self, const warning_list *other) {
+    const size_t first = self->sentences.count;
+    for (size_t i = 0; i < other->sentences.count; i++) {
+        TRY(PUSH(self->budget, self->sentences, other->sentences.items[i]));
+    }
+    for (size_t i = 0; i < other->offers.count; i++) {
+        TRY(PUSH(self->budget, self->offers, other->offers.items[i]));
+        self->offers.items[self->offers.count - 1].warning += first;
+    }
+    self->explanation = other->explanation ? first + other->explanation : self->explanation;
+    return RONDO_OK;
+}
+
 void warning_may_explain_refusal(warning_list *self) {
     enum { MOST_NAMED = 2 };
     const size_t latest = self->sentences.count - 1;

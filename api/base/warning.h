@@ -32,6 +32,9 @@ __attribute__((format(printf, 3, 4))) void warning_extend(warning_list *self, si
 /* Adds an offer to the latest warning. It copies the texts. */
 rondo_status warning_offer(warning_list *self, const char *name, text value, text label);
 
+/* Adds the warnings and offers of `other`, which must last as long as `self`. */
+rondo_status warnings_append(warning_list *self, const warning_list *other);
+
 /* A refused request shows no warnings, though the latest may be the very cause. This makes it name
  * its offers, and marks it for warnings_explain, which adds it to a problem's detail. */
 void warning_may_explain_refusal(warning_list *self);

@@ -41,38 +41,47 @@ static rondo_status check(const caller *from, call *self) {
     return self->route->check(self);
 }
 
-rondo_status call_prepare(caller *from, const route *target, field_list fields, field_list defaults,
-                          call **prepared) {
-    decoder *reader = &from->reader;
+static rondo_status make_arguments(rondo_budget *budget, const route *target, argument_list *made) {
     const size_t own = target->parameter_count;
-    const size_t count = own + view_parameter_count(target);
+    made->count = own + view_parameter_count(target);
+    TRY(ALLOCATE(budget, made->items, made->count));
+    for (size_t i = 0; i < made->count; i++) {
+        made->items[i].parameter =
+            i < own ? &target->parameters[i] : view_parameter(target, i - own);
+    }
+    return RONDO_OK;
+}
 
+rondo_status call_set_defaults(caller *from, const route *target, field_list fields) {
+    argument_list arguments;
+    TRY(make_arguments(from->reader.budget, target, &arguments));
+    return bind_defaults(&from->reader, fields, arguments);
+}
+
+rondo_status call_prepare(caller *from, const route *target, field_list fields, call **prepared) {
+    decoder *reader = &from->reader;
     TRY(budget_spend(reader->budget, WORK_PER_CALL));
     call *self;
     char *state;
-    argument *arguments;
+    argument_list arguments;
     TRY(ALLOCATE(reader->budget, self, 1));
     TRY(ALLOCATE(reader->budget, state, target->state_size));
-    TRY(ALLOCATE(reader->budget, arguments, count));
+    TRY(make_arguments(reader->budget, target, &arguments));
     *self = (call){
         .route = target,
         .budget = reader->budget,
         .problem = reader->problem,
         .entropy = &from->entropy,
         .example = reader->example,
-        .arguments = arguments,
+        .arguments = arguments.items,
         .state = state,
         .trace = target->trace,
         .cheaper = target->cheaper,
         .warnings = {.budget = reader->budget},
     };
-    for (size_t i = 0; i < count; i++) {
-        arguments[i].parameter = i < own ? &target->parameters[i] : view_parameter(target, i - own);
-    }
-
     *prepared = self;
     reader->warnings = &self->warnings;
-    rondo_status status = bind_fields(reader, fields, defaults, (argument_list){arguments, count});
+    rondo_status status = bind_fields(reader, fields, arguments);
     if (status == RONDO_OK) {
         status = check(from, self);
     }

@@ -18,8 +18,9 @@ typedef struct {
 } caller;
 
 /* Binds and checks. The call needs nothing of the fields afterwards. */
-rondo_status call_prepare(caller *from, const route *target, field_list fields, field_list defaults,
-                          call **prepared);
+rondo_status call_prepare(caller *from, const route *target, field_list fields, call **prepared);
+/* Reads the defaults for all of this caller's later calls, which must go to `target`. */
+rondo_status call_set_defaults(caller *from, const route *target, field_list fields);
 /* The work that is known to lie ahead, for the answer and for the rows. */
 rondo_status call_price(caller *from, const call *self, uint64_t *price);
 /* Measures the game, holds its price against the budget, and solves it. */

@@ -61,7 +61,8 @@ static rondo_status add_range(integer_list *self, text range, size_t dots) {
     for (uint64_t i = 1; i < count; i++) {
         next = upwards ? int_add(next, int_of(1), &slot) : int_sub(next, int_of(1), &slot);
         if (next.big) {
-            TRY(budget_spend(self->decoder->budget, int_limbs(next) * WORK_PER_ENTRY));
+            TRY(budget_spend(self->decoder->budget,
+                             WORK_PER_BIG_ENTRY + int_limbs(next) * WORK_PER_ENTRY));
             TRY(int_own(&next, self->decoder->budget));
         }
         TRY(integers_append(self, next, mark));

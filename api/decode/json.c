@@ -149,6 +149,15 @@ size_t json_count(raw_value container) {
     return (size_t)cJSON_GetArraySize(container.node);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than MAX_NESTING */
+size_t json_length(raw_value value) {
+    size_t length = value.text.length + 1;
+    for (const cJSON *node = json_first(value); node; node = node->next) {
+        length += (node->string ? strlen(node->string) : 0) + json_length(json_value(node));
+    }
+    return length;
+}
+
 bool json_member(raw_value object, const char *key, raw_value *member) {
     const cJSON *node = cJSON_GetObjectItem(object.node, key);
     if (node) {

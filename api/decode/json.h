@@ -12,6 +12,8 @@ raw_value json_value(const struct cJSON *node);
 const struct cJSON *json_first(raw_value container);
 const struct cJSON *json_next(const struct cJSON *node);
 size_t json_count(raw_value container);
+/* About as many bytes as the value takes to write. */
+size_t json_length(raw_value value);
 /* Looks for `key` in any letter case. */
 bool json_member(raw_value object, const char *key, raw_value *member);
 

@@ -189,6 +189,7 @@ static bool fits_in_a_sum(mpz_srcptr value) {
 static rondo_status read_power(parser *self, mpz_t result) {
     rondo_int base;
     rondo_int exponent = int_of(1);
+    TRY(budget_spend(self->budget, WORK_PER_POWER));
     TRY(read_decimal(self, &base));
     if (take_operator(self, "^") || take_operator(self, "**")) {
         TRY(read_decimal(self, &exponent));
@@ -289,7 +290,6 @@ rondo_status literal_read(text literal, literal_context context, rondo_budget *b
     while (literal.length > 0) {
         ascii[length++] = text_take_ascii(&literal);
     }
-    TRY(budget_spend(budget, WORK_PER_EXPRESSION));
     parser reader = {text_trim((text){ascii, length}), context, budget, fault, false};
     return evaluate(&reader, value);
 }

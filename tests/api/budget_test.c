@@ -18,6 +18,9 @@ static const struct {
      "{\"names\":\"7B\\nID;Name\\n1;Al\\n2;Zo\u00cb\\n3;\\\"B\\\" x\\nTotal;3\"}"},
     {"/batch?format=plain&path=/solve/josephus",
      "{\"defaults\":{\"k\":2,\"order\":true},\"requests\":[{\"n\":9000},{\"names\":\"A B\"}]}"},
+    {"/batch?path=/solve/josephus",
+     "{\"defaults\":{\"k\":2,\"names\":\"Name\\nA\\nB\\nB\",\"start\":\"a\",\"keep\":\"x\"},"
+     "\"requests\":[{},{\"keep\":1,\"of_seat\":\"A\"},{\"keep\":1,\"without\":3}]}"},
     {"/solve/josephus?n=3000&k=7&k_opposite=5&of_seat=9&trace", NULL},
     {"/solve/josephus?n=3000&k=70&k_opposite=5&counted&order&offset=2500", NULL},
     {"/table/josephus?n=1..300&k=2..40&format=csv", NULL},
@@ -106,7 +109,85 @@ START_TEST(costly_rows_say_so) {
 }
 END_TEST
 
+/* ---- What tests/bench/api_worst_bench.c found to take longer than its price ---- */
+
+static uint64_t units_for(const char *target, const char *body) {
+    const api_request request = request_for(target, body);
+    rondo_budget *budget = rondo_budget_new(RONDO_DEFAULT_WORK, NULL);
+    api_reply reply;
+    ck_assert_int_eq(api_answer(&request, budget, &reply), RONDO_OK);
+    EXPECT(!reply.code || strcmp(reply.code, "too_much_work") != 0, "%s", target);
+    const uint64_t units = budget->charged;
+    rondo_budget_free(budget);
+    return units;
+}
+
+/* A body with a run in it: `before`, then `each` many times, then `after`. */
+typedef struct {
+    const char *target, *before, *each, *after;
+    uint64_t units;
+} run;
+
+static uint64_t units_per_repeat(run self) {
+    enum { REPEATS = 1000 };
+    const uint64_t base =
+        units_for(self.target, repeated(self.before, self.each, REPEATS, self.after));
+    return (units_for(self.target,
+                      repeated(self.before, self.each, 2 * (size_t)REPEATS, self.after)) -
+            base) /
+           REPEATS;
+}
+
+#define JOSEPHUS "/batch?path=/solve/josephus"
+#define PLAIN JOSEPHUS "&format=plain"
+#define TEN(request) request request request request request request request request request request
+
+START_TEST(a_batch_reads_its_defaults_once) {
+    static const char END[] = "\"},\"requests\":[" TEN(TEN("{},")) "{\"keep\":0}]}";
+    static const run RUNS[] = {
+        {JOSEPHUS, "{\"defaults\":{\"k\":2,\"n\":\"5", " ", END, 200},
+        {JOSEPHUS, "{\"defaults\":{\"k\":2,\"n\":\"5", "x", END, 200},
+        {JOSEPHUS, "{\"defaults\":{\"k\":2,\"names\":\"a,b", ",", END, 200},
+        {JOSEPHUS, "{\"defaults\":{\"k\":2,\"names\":\"a,b\",\"of_seat\":\"b", ",", END, 200},
+        {JOSEPHUS, "{\"defaults\":{\"n\":5,\"k_cycle\":\"2", "\\n", END, 200},
+    };
+    for (size_t i = 0; i < COUNT_OF(RUNS); i++) {
+        EXPECT(units_per_repeat(RUNS[i]) < RUNS[i].units, "%s", RUNS[i].before);
+    }
+}
+END_TEST
+
+START_TEST(each_repeat_pays_at_least_its_price) {
+    static const run RUNS[] = {
+        /* A request that changes the seats has the default names read again. */
+        {JOSEPHUS, "{\"defaults\":{\"k\":2,\"names\":\"a,b", ",",
+         "\"},\"requests\":[" TEN("{\"base\":0},") "{}]}", 800},
+        {JOSEPHUS, "{\"defaults\":{\"k\":2,\"names\":[{\"name\":\"a\"", ",\"b\":1",
+         "}]"
+         "},\"requests\":[" TEN("{\"base\":0},") "{}]}",
+         2400},
+        /* Each request goes through what it takes from the defaults. */
+        {PLAIN, "{\"defaults\":{\"n\":2,\"deal\":\"D", "U", "\"},\"requests\":[" TEN("{},") "{}]}",
+         100},
+        {PLAIN, "{\"defaults\":{\"k\":1,\"names\":[\"a\"", ",\"0123456789\"",
+         "]},\"requests\":[" TEN("{},") "{}]}", 1700},
+        {JOSEPHUS, "{\"defaults\":{\"n\":\"3^2000\",\"names\":\"a,b\",\"k\":1},\"requests\":[{}",
+         ",{}", "]}", 12000},
+        {JOSEPHUS, "{\"requests\":[7", ",7", "]}", 2000},
+        {"/solve/josephus?k=2", "{\"n\":\"2^64", "+1", "\"}", 300},
+        {"/solve/clock", "values=1", "\u00e9", "", 160},
+    };
+    for (size_t i = 0; i < COUNT_OF(RUNS); i++) {
+        const uint64_t units = units_per_repeat(RUNS[i]);
+        EXPECT(units >= RUNS[i].units, "%s: %zu", RUNS[i].before, (size_t)units);
+    }
+    ck_assert_uint_ge(units_for("/solve/line", "{\"k_cycle\":\"2^64..2^64+999\"}"), 300000);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_batch_reads_its_defaults_once);
+    tcase_add_test(tests, each_repeat_pays_at_least_its_price);
     tcase_add_test(tests, any_allocation_may_fail_and_any_poll_may_stop);
     tcase_add_test(tests, a_large_parse_may_be_stopped);
     tcase_add_test(tests, too_little_work_is_a_422_or_a_reason_to_try_again);

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
+import { randomBelow } from '../support/questions.js';
 import { randomQuestions } from '../support/random_questions.js';
 import { withRondo } from '../support/server.js';
 
@@ -38,6 +39,30 @@ test('a batch of one gives the bytes of its request, in JSON and in plain', () =
       }
     }
     assert.equal(seen.size, 7);
+  }));
+
+/** Values that a request overrides. Each would be refused, warned of, or seat other people. */
+const OVERRIDDEN = { base: 7, names: 'Name\nAl\nAl', names_column: [], without: 'Nobody', k: 'x' };
+
+test('a request gets the same with any of its parameters moved to the defaults', () =>
+  withRondo([], async (rondo) => {
+    const below = randomBelow(5);
+    const named = [{ names: 'Al,Bo,Cy,Bo', without: 4, start: 'cy', of_seat: 'Bo', base: 1, k: 2 }];
+    const asked = [...questions(300), ...Array(40).fill(['/solve/josephus', ...named])];
+    for (const [path, whole] of asked) {
+      const [defaults, request] = [{}, {}];
+      for (const [name, value] of Object.entries(whole)) {
+        const isDefault = below(3) > 0;
+        (isDefault ? defaults : request)[name] = value;
+        if (!isDefault && name in OVERRIDDEN) defaults[name] = OVERRIDDEN[name];
+      }
+      const alone = (await post(rondo, path, whole)).body.trimEnd();
+      if (alone.includes('too_much_work')) continue;
+      const batch = { path, defaults, requests: [request, whole, request] };
+      const { body } = await post(rondo, '/batch', batch);
+      const results = [alone, alone, alone].join();
+      assert.equal(body, `{"path":"${path}","results":[${results}]}\n`, JSON.stringify(batch));
+    }
   }));
 
 // Each has a size that sets its work, which is raised in small steps until it is refused.

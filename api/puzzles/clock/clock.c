@@ -38,7 +38,7 @@ static const parameter PARAMETERS[] = {
 /* The integers modulo n, as the words that the core takes. */
 static rondo_status reduce(call *self, const rondo_int *integers, size_t count,
                            uint32_t **reduced) {
-    TRY(budget_spend(self->budget, count * WORK_PER_CLOCK_VALUE));
+    TRY(budget_spend(self->budget, count * WORK_PER_REDUCED_VALUE));
     uint32_t *words;
     TRY(ALLOCATE(self->budget, words, count));
     for (size_t i = 0; i < count; i++) {

@@ -34,7 +34,7 @@ static trace_extent extent(const call *self) {
 
 static uint64_t cost(const call *self, rondo_window window) {
     (void)self;
-    return window.count * WORK_PER_CLOCK_ROW;
+    return window.count * WORK_PER_REPLAYED_ROW;
 }
 
 static rondo_status open_trace(const call *self, rondo_window window, void **cursor) {

@@ -1,4 +1,5 @@
 /* The ways that players write a clock, beyond a list of numbers. */
+#include "api/base/prices.h"
 #include "api/decode/bind.h"
 #include "api/puzzles/clock/clock.h"
 
@@ -185,6 +186,7 @@ rondo_status clock_respell_values(decoder *reader, text *list) {
     if (list->length > LONGEST_STUDIED) {
         return RONDO_OK;
     }
+    TRY(budget_spend(reader->budget, list->length * WORK_PER_STUDIED_BYTE));
     drawing shape;
     if (read_drawing(*list, &shape)) {
         return refuse_drawing(reader, &shape);
