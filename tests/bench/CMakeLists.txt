@@ -2,7 +2,7 @@
 add_custom_target(benchmarks)
 file(GLOB programs CONFIGURE_DEPENDS *_bench.c)
 if(NOT RONDO_PROGRAM)
-  list(FILTER programs EXCLUDE REGEX /api_bench)
+  list(FILTER programs EXCLUDE REGEX /api_[a-z_]*bench)
 endif()
 foreach(program ${programs})
   get_filename_component(name ${program} NAME_WE)

@@ -41,8 +41,9 @@ static void write_part(writer *body, part self) {
     }
 }
 
-/* Each question costs the solver next to nothing. `parts` end with a count of 0. */
-static void calibrate(const char *kind, const char *target, const part *parts) {
+/* Each request costs the solver next to nothing. `parts` end with a count of 0. Returns the
+ * seconds. */
+static double calibrate(const char *kind, const char *target, const part *parts) {
     writer body = {.budget = rondo_budget_new(RONDO_DEFAULT_WORK, NULL)};
     for (; parts->count > 0; parts++) {
         write_part(&body, *parts);
@@ -57,25 +58,33 @@ static void calibrate(const char *kind, const char *target, const part *parts) {
     const double seconds = bench_time(run, &self, 3, 1);
     bench_report_calibration(kind, seconds, self.spent);
     rondo_budget_free(body.budget);
+    return seconds;
 }
 
 #define PARTS(...) ((const part[]){__VA_ARGS__, {NULL, 0}})
 #define UNSOLVED "/solve/josephus?format=csv&limit=0&"
 
+enum { MANY = 100000 };
+
+static void time_roster(const char *kind, const char *row) {
+    const part *parts = PARTS({"names=ID;Name;Age\n", 1}, {row, MANY});
+    bench_report_time(kind, calibrate(kind, UNSOLVED "k=1", parts), 0.3);
+}
+
 int main(void) {
-    enum { MANY = 100000 };
     calibrate("reading: JSON of 1,1,1", UNSOLVED "n=9&k=1",
               PARTS({"{\"at_turn\":[1", 1}, {",1", MANY - 1}, {"]}", 1}));
     calibrate("reading: a repeated key", UNSOLVED "n=9&k=1", PARTS({"at_turn=1&", MANY}));
     calibrate("reading: sums of powers", UNSOLVED "n=1e99&k=1",
               PARTS({"at_turn=", 1}, {"10^30-#,", MANY}));
     calibrate("reading: a range", UNSOLVED "n=1e99&k=1&at_turn=1..100000", PARTS({"", 1}));
-    calibrate("reading: a table", UNSOLVED "k=1",
-              PARTS({"names=ID;Name;Age\n", 1}, {"#;\"Ada #\";9\n", MANY}));
     calibrate("reading: seats by name", UNSOLVED "k=1",
               PARTS({"names=", 1}, {"\u0417\u043e\u044f#,", MANY}, {"&of_seat=", 1},
                     {"\u0417\u041e\u042f#,", MANY}));
-    calibrate("a batch of light questions", "/batch?path=/solve/josephus",
+    time_roster("a roster of 100,000: ASCII", "#;Ada Byron #;9\n");
+    time_roster("a roster of 100,000: Cyrillic", "#;\u0417\u043e\u044f \u041b\u0438\u0441 #;9\n");
+    time_roster("a roster of 100,000: quoted cells", "\"#\";\"Byron, Ada #\";\"9\"\n");
+    calibrate("a batch of light requests", "/batch?path=/solve/josephus",
               PARTS({"{\"defaults\":{\"n\":2,\"k\":1},\"requests\":[{}", 1}, {",{}", MANY - 1},
                     {"]}", 1}));
     calibrate("writing: a trace", "/solve/counting?n=10&target=1e6&trace", PARTS({"", 1}));
