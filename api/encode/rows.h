@@ -28,12 +28,13 @@ typedef struct {
     size_t length_offset; /* of a COLUMN_SEAT_LIST */
 } column;
 
+#define COLUMN_NAMED(member) .name = #member, .key = {",\"" #member "\":", sizeof #member + 3}
 #define COLUMN(row_type, member, kind)                                                             \
-    { #member, {",\"" #member "\":", sizeof #member + 3 }, kind, offsetof(row_type, member), 0 }
+    { COLUMN_NAMED(member), kind, offsetof(row_type, member) }
 #define LIST_COLUMN(row_type, member, length)                                                      \
     {                                                                                              \
-#member, {",\"" #member "\":", sizeof #member + 3 }, COLUMN_SEAT_LIST,                     \
-                  offsetof(row_type, member), offsetof(row_type, length)                           \
+        COLUMN_NAMED(member), COLUMN_SEAT_LIST, offsetof(row_type, member),                        \
+            offsetof(row_type, length)                                                             \
     }
 
 /* Every row begins with its rondo_int seat, which is all that `order` reads. */
@@ -50,15 +51,15 @@ typedef struct {
     size_t widths[MAX_COLUMNS]; /* of the widest value in each column */
     size_t seat_width;          /* of n, and so of any seat */
     size_t name_size;           /* of the longest name, escaped */
-    size_t longest_list;        /* in seats. No row_size counts their bytes. */
+    size_t longest_list;        /* in seats; their bytes come on top of an encoder's `row_size` */
     rondo_window window;
     uint64_t written; /* rows so far */
     void *state;      /* the encoder's own, zeroed */
 } table;
 
 /* Writes rows in one format. A stream sets aside its memory before the first byte is sent, so each
- * function has a bound. `row` writes at most `row_size` bytes. `begin` and `end` may write a header
- * and a ruled line, each as long as a row, and up to 4 KiB of words. */
+ * function has a bound. `row` writes at most `row_size` bytes, and its list. `begin` and `end` may
+ * write a header and a ruled line, each as long as a row, and up to 4 KiB of words. */
 typedef struct {
     size_t state_size;
     size_t (*row_size)(const table *self);

@@ -176,7 +176,8 @@ static rondo_status open_rows(rondo_josephus_game game, uint64_t offset, uint64_
 }
 
 START_TEST(the_limits_are_exact) {
-    rondo_josephus_game game = {.puzzle = {int_of(RONDO_MAX_COUNTED_CIRCLE), int_of(1000)}};
+    rondo_josephus_game game = {
+        .puzzle = {.n = int_of(RONDO_MAX_COUNTED_CIRCLE), .k = int_of(1000)}};
     ck_assert_int_eq(open_rows(game, 5, RONDO_MAX_COUNTED_SEATS / 1000), RONDO_OK);
     ck_assert_int_eq(open_rows(game, 5, RONDO_MAX_COUNTED_SEATS / 1000 + 1), RONDO_TOO_LARGE);
     game.puzzle.n.word++;
@@ -194,18 +195,18 @@ START_TEST(bad_games_are_refused) {
     const rondo_josephus_game games[] = {
         {.puzzle = {.k = five}},
         {.puzzle = {.n = five}},
-        {.puzzle = {five, five, .start = five}, .across = true},
-        {.puzzle = {five, five, .first_out = true}, .first_k = 1},
-        {.puzzle = {five, five, .reverse_every = five}, .across = true},
-        {.puzzle = {five, five, .k_cycle_length = 1}, .first_k = 1},
-        {.puzzle = {five, five, .direction = (rondo_direction)2}},
-        {.puzzle = {five, five}, .variant = {.k_opposite = five}, .first_k = 1},
-        {.puzzle = {five, five}, .first_k = 1, .across = true},
+        {.puzzle = {.n = five, .k = five, .start = five}, .across = true},
+        {.puzzle = {.n = five, .k = five, .first_out = true}, .first_k = 1},
+        {.puzzle = {.n = five, .k = five, .reverse_every = five}, .across = true},
+        {.puzzle = {.n = five, .k = five, .k_cycle_length = 1}, .first_k = 1},
+        {.puzzle = {.n = five, .k = five, .direction = (rondo_direction)2}},
+        {.puzzle = {.n = five, .k = five}, .variant = {.k_opposite = five}, .first_k = 1},
+        {.puzzle = {.n = five, .k = five}, .first_k = 1, .across = true},
     };
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         ck_assert_msg(open_rows(games[i], 0, 0) == RONDO_INVALID, "game %zu", i);
     }
-    const rondo_josephus_game game = {.puzzle = {five, five}};
+    const rondo_josephus_game game = {.puzzle = {.n = five, .k = five}};
     ck_assert_int_eq(open_rows(game, 3, 3), RONDO_INVALID);
     ck_assert_int_eq(open_rows(game, UINT64_MAX, 2), RONDO_INVALID);
 }
@@ -223,7 +224,7 @@ static rondo_status read_late_rows(rondo_budget *budget, const void *game) {
 }
 
 START_TEST(it_keeps_to_its_budget) {
-    const rondo_josephus_game game = {.puzzle = {int_of(3000), int_of(30)}};
+    const rondo_josephus_game game = {.puzzle = {.n = int_of(3000), .k = int_of(30)}};
     sweep_allocations(read_late_rows, &game);
     sweep_polls(read_late_rows, &game);
 
