@@ -15,6 +15,9 @@ enum {
 
 enum { PRICE_CIRCLE_WORD = 8 }; /* the work units to set up a word of seats */
 
+/* The seats that the finger passes in the time of one descent of the tree. */
+enum { FINGER_REACH = 1024 };
+
 /* For each child of a node, how many are seated under the children before it. */
 typedef struct {
     _Alignas(64) uint32_t before[CIRCLE_FAN_OUT];

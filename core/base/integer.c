@@ -1,6 +1,5 @@
 #include "core/base/integer.h"
 
-#include <assert.h>
 #include <string.h>
 
 _Static_assert(GMP_NUMB_BITS == 64 && _Generic((mp_limb_t)0, uint64_t : 1, default : 0),
@@ -58,9 +57,10 @@ rondo_status int_reserve(rondo_budget *budget, size_t numbers) {
 }
 
 int int_compare_big(rondo_int a, rondo_int b) {
-    mpz_t a_view;
-    mpz_t b_view;
-    return mpz_cmp(int_view(&a, a_view), int_view(&b, b_view));
+    if (!a.big || !b.big || a.big->size != b.big->size) {
+        return int_limbs(a) < int_limbs(b) ? -1 : 1;
+    }
+    return mpn_cmp(a.big->limbs, b.big->limbs, a.big->size);
 }
 
 int int_order(const void *a, const void *b) {
@@ -75,7 +75,7 @@ static mp_size_t size_of(rondo_int value) {
     return (mp_size_t)int_limbs(value);
 }
 
-rondo_int int_add(rondo_int a, rondo_int b, int_slot *slot) {
+rondo_int int_add_big(rondo_int a, rondo_int b, int_slot *slot) {
     if (!a.big && !b.big && a.word + b.word >= a.word) {
         return int_of(a.word + b.word);
     }
@@ -88,11 +88,7 @@ rondo_int int_add(rondo_int a, rondo_int b, int_slot *slot) {
     return trim_slot(slot, size + 1);
 }
 
-rondo_int int_sub(rondo_int larger, rondo_int smaller, int_slot *slot) {
-    assert(int_compare(larger, smaller) >= 0);
-    if (!larger.big) {
-        return int_of(larger.word - smaller.word);
-    }
+rondo_int int_sub_big(rondo_int larger, rondo_int smaller, int_slot *slot) {
     const mp_size_t size = larger.big->size;
     mpn_sub(slot->limbs, larger.big->limbs, size, limbs_of(&smaller), size_of(smaller));
     return trim_slot(slot, size);
@@ -107,6 +103,12 @@ static rondo_int store_limbs(const mp_limb_t *limbs, mp_size_t size, int_slot *s
 rondo_int int_mul(rondo_int a, rondo_int b, int_slot *slot) {
     const rondo_int *longer = size_of(a) >= size_of(b) ? &a : &b;
     const rondo_int *shorter = longer == &a ? &b : &a;
+    if (!shorter->big) {
+        const mp_size_t size = size_of(*longer);
+        assert(size < INT_MAX_LIMBS);
+        slot->limbs[size] = mpn_mul_1(slot->limbs, limbs_of(longer), size, shorter->word);
+        return trim_slot(slot, size + 1);
+    }
     mp_limb_t product[2 * INT_MAX_LIMBS];
     mpn_mul(product, limbs_of(longer), size_of(*longer), limbs_of(shorter), size_of(*shorter));
     return store_limbs(product, size_of(a) + size_of(b), slot);
@@ -116,6 +118,10 @@ static rondo_int divide(rondo_int a, rondo_int b, bool want_quotient, int_slot *
     assert(b.word > 0);
     if (!a.big && !b.big) {
         return int_of(want_quotient ? a.word / b.word : a.word % b.word);
+    }
+    if (want_quotient && !b.big) {
+        mpn_divrem_1(slot->limbs, 0, a.big->limbs, a.big->size, b.word);
+        return trim_slot(slot, a.big->size);
     }
     if (size_of(a) < size_of(b)) {
         return want_quotient ? int_of(0) : store_limbs(limbs_of(&a), size_of(a), slot);
@@ -139,10 +145,6 @@ rondo_int int_of_wide(uint128 value, int_slot *slot) {
     slot->limbs[0] = (mp_limb_t)value;
     slot->limbs[1] = (mp_limb_t)(value >> 64);
     return trim_slot(slot, 2);
-}
-
-uint64_t int_mod_word(rondo_int value, uint64_t modulus) {
-    return value.big ? mpn_mod_1(value.big->limbs, value.big->size, modulus) : value.word % modulus;
 }
 
 rondo_status rondo_int_parse(const char *digits, rondo_budget *budget, rondo_int *value) {

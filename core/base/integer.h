@@ -5,6 +5,7 @@
 #ifndef CORE_BASE_INTEGER_H
 #define CORE_BASE_INTEGER_H
 
+#include <assert.h>
 #include <gmp.h>
 
 #include "core/base/budget.h"
@@ -63,14 +64,32 @@ static inline rondo_int int_max(rondo_int a, rondo_int b) {
 /* int_compare for qsort and bsearch. */
 int int_order(const void *a, const void *b);
 
-/* The result lives in `slot` if it is large. The slot may be that of an operand. */
-rondo_int int_add(rondo_int a, rondo_int b, int_slot *slot);
-rondo_int int_sub(rondo_int larger, rondo_int smaller, int_slot *slot);
+rondo_int int_add_big(rondo_int a, rondo_int b, int_slot *slot);
+rondo_int int_sub_big(rondo_int larger, rondo_int smaller, int_slot *slot);
+
+/* In all of these, the result lives in `slot` if it is large. That may be an operand's slot. */
+static inline rondo_int int_add(rondo_int a, rondo_int b, int_slot *slot) {
+    /* A large number has the word UINT64_MAX. */
+    return a.word < UINT64_MAX - b.word ? int_of(a.word + b.word) : int_add_big(a, b, slot);
+}
+
+static inline rondo_int int_sub(rondo_int larger, rondo_int smaller, int_slot *slot) {
+    assert(int_compare(larger, smaller) >= 0);
+    return larger.big ? int_sub_big(larger, smaller, slot) : int_of(larger.word - smaller.word);
+}
+
 rondo_int int_mul(rondo_int a, rondo_int b, int_slot *slot); /* the product must fit a slot */
 rondo_int int_div(rondo_int a, rondo_int b, int_slot *slot);
 rondo_int int_mod(rondo_int a, rondo_int b, int_slot *slot);
 rondo_int int_of_wide(uint128 value, int_slot *slot);
-uint64_t int_mod_word(rondo_int value, uint64_t modulus);
+
+static inline uint64_t int_mod_word(rondo_int value, uint64_t modulus) {
+    if ((value.word | modulus) <= UINT32_MAX) {
+        return (uint32_t)value.word % (uint32_t)modulus; /* many CPUs do this much faster */
+    }
+    return value.big ? mpn_mod_1(value.big->limbs, value.big->size, modulus) : value.word % modulus;
+}
+
 /* Makes `*value` independent of the slot that it may live in. */
 rondo_status int_own(rondo_int *value, rondo_budget *budget);
 

@@ -2,6 +2,7 @@
 #ifndef CORE_BASE_WORD_H
 #define CORE_BASE_WORD_H
 
+#include <assert.h>
 #include <stdint.h>
 
 __extension__ typedef unsigned __int128 uint128;
@@ -40,6 +41,24 @@ static inline uint64_t word_gcd(uint64_t a, uint64_t b) {
         b = rest;
     }
     return a;
+}
+
+/* Divides by multiplying, which is several times faster. */
+typedef struct {
+    uint64_t factor;
+    unsigned shift;
+} reciprocal;
+
+/* Granlund and Montgomery's method: factor = 2^(64 + shift) / divisor + 1. */
+static inline reciprocal reciprocal_of(uint64_t divisor) {
+    assert(divisor >= 2);
+    const unsigned shift = word_bits((divisor - 1) >> 1);
+    return (reciprocal){(uint64_t)(((uint128)1 << (64 + shift)) / divisor) + 1, shift};
+}
+
+static inline uint64_t word_divide(uint64_t dividend, reciprocal by) {
+    assert(dividend <= INT64_MAX);
+    return (uint64_t)(((uint128)dividend * by.factor) >> 64) >> by.shift;
 }
 
 #endif

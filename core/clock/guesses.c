@@ -1,4 +1,4 @@
-#include "core/clock/guesses.h"
+#include "core/clock/search.h"
 
 enum { SEATS_PER_SCAN = 64 };
 

@@ -19,7 +19,7 @@ static inline bool josephus_may_play(josephus_method method) {
     return method != JOSEPHUS_LOOKUP && method != JOSEPHUS_LOOKUP_WIDE;
 }
 
-/* `variant` may be NULL. A variant is always played. */
+/* `variant` may be NULL. It is played, unless this is a question about a k_sequence. */
 rondo_status josephus_solve_by(josephus_method method, const rondo_josephus *puzzle,
                                const rondo_josephus_variant *variant,
                                const rondo_josephus_question *question, rondo_budget *budget,

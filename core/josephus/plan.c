@@ -8,6 +8,7 @@
 enum {
     WORK_PER_CALL = 3000000,  /* the most for one call of rondo_josephus_next, or else one row */
     LARGE_ROWS_PER_CALL = 16, /* each needs room for its large integers */
+    SETTLED_MOVES = 24,       /* the most for the rest of a walk whose swings can all be skipped */
 };
 
 /* ---- Logarithms to base 2, in fixed point, with straight lines between the powers of two ---- */
@@ -49,14 +50,23 @@ static uint64_t add_product(uint64_t sum, uint64_t count, uint64_t each) {
 
 /* ---- Lookups ---- */
 
-/* How many sizes of the circle lie above `size`, up to `bound`. */
-static uint64_t sizes_up_to(const josephus_rules *rules, rondo_int size, rondo_int bound) {
-    const rondo_int top = int_compare(bound, rules->n) < 0 ? bound : rules->n;
-    if (int_compare(size, top) >= 0) {
-        return 0;
-    }
-    int_slot slot;
-    return int_sub(top, size, &slot).word;
+/* The sizes of the circle above `low`, up to `high`. */
+typedef struct {
+    rondo_int low, high;
+    uint64_t stops; /* at which a walk must begin again, as it does for each row of a table */
+} span;
+
+static span above(span sizes, rondo_int low) {
+    return (span){int_max(sizes.low, low), sizes.high, sizes.stops};
+}
+
+static span up_to(span sizes, rondo_int high) {
+    return (span){sizes.low, int_min(sizes.high, high), sizes.stops};
+}
+
+static rondo_int turns_in(span sizes, int_slot *slot) {
+    return int_compare(sizes.low, sizes.high) < 0 ? int_sub(sizes.high, sizes.low, slot)
+                                                  : int_of(0);
 }
 
 /* A walk that skips whole swings has at most 8 + k * (4 + log reverse_every) reversals, and at most
@@ -69,72 +79,117 @@ static uint64_t swing_limit(const josephus_rules *rules) {
                        4 + (uint64_t)log_of(rules->reverse_every) / LOG_UNIT);
 }
 
-/* The wraps of a walk between `size` and n: k * ln(n / size). */
-static uint64_t wraps_above(const josephus_rules *rules, rondo_int size, rondo_int k) {
-    if (int_compare(size, rules->n) >= 0) {
+/* The wraps of a walk: k * ln(high / low), not counting sizes below k. */
+static uint64_t wraps_in(const josephus_rules *rules, span sizes) {
+    int_slot slot;
+    sizes = above(sizes, rules->mean_step);
+    const rondo_int turns = turns_in(sizes, &slot);
+    if (turns.word == 0) {
         return 0;
     }
-    const logarithm low = log_of(size);
-    const logarithm high = log_of(rules->n);
+    const logarithm low = log_of(sizes.low);
+    const logarithm high = log_of(sizes.high);
     logarithm log_of_ln;
     if (high - low < LOG_UNIT) {
-        /* That difference is imprecise, but ln(n / size) is near (n - size) / sqrt(n size). */
-        int_slot slot;
-        log_of_ln = log_of(int_sub(rules->n, size, &slot)) - (low + high) / 2;
+        /* That difference is imprecise, but ln(high / low) is near turns / sqrt(low high). */
+        log_of_ln = log_of(turns) - (low + high) / 2;
     } else {
-        /* ln(n / size) = (high - low) * ln 2, and both factors are in fixed point. */
+        /* ln(high / low) is that difference times ln 2, and both factors are in fixed point. */
         const logarithm scale = (logarithm)2 * FRACTION_BITS * LOG_UNIT;
         log_of_ln = log_of(int_of((uint64_t)(high - low) * LN_2)) - scale;
     }
-    return word_min(power(log_of(k) + log_of_ln), swing_limit(rules));
+    return word_min(power(log_of(rules->mean_step) + log_of_ln), swing_limit(rules));
 }
 
 /* turns / reverse_every */
-static uint64_t reversals_in(const josephus_rules *rules, rondo_int turns) {
+static uint64_t reversals_in(const josephus_rules *rules, span sizes) {
     if (!josephus_reverses(rules)) {
         return 0;
     }
-    return word_min(power(log_of(turns) - log_of(rules->reverse_every)), swing_limit(rules));
-}
-
-/* A walk over the first `done` turns, in either direction. Each size below the mean step takes one
- * move. Each wrap or reversal takes a jump, and up to a cycle of single turns. */
-static uint64_t walk_cost(const josephus_rules *rules, rondo_int done) {
     int_slot slot;
-    const rondo_int size = int_sub(rules->n, done, &slot);
-    const uint64_t wraps = wraps_above(rules, int_max(size, rules->mean_step), rules->mean_step);
-    const uint64_t jumps = saturating_add(saturating_add(wraps, reversals_in(rules, done)), 1);
-    const uint64_t moves =
-        add_product(sizes_up_to(rules, size, rules->mean_step), jumps, rules->step_count + 1);
-    const uint64_t each = josephus_move_price(rules);
-    return add_product(PRICE_LOOKUP + 2 * each, word_min(moves, done.word), each);
+    const logarithm reversals = log_of(turns_in(sizes, &slot)) - log_of(rules->reverse_every);
+    return word_min(power(reversals), swing_limit(rules));
 }
 
-/* The backward walk of steady.c over the first `done` turns, with a term for each of its loops. */
-static uint64_t steady_cost(const josephus_rules *rules, rondo_int done, bool together) {
+/* A walk in either direction, whose moves cost `each`. Each size below the mean step takes one
+ * move. Each reversal takes a jump and up to a cycle of single turns, as does each wrap that is not
+ * part of a leap. */
+static uint64_t moves_cost(const josephus_rules *rules, span sizes, uint64_t each) {
+    int_slot slot;
+    const uint64_t turns = turns_in(sizes, &slot).word;
+    const uint64_t stretches = saturating_add(reversals_in(rules, sizes), 1);
+    const uint64_t wraps = wraps_in(rules, sizes);
+    const uint64_t per_jump = rules->step_count + 1;
+    const uint64_t others =
+        add_product(turns_in(up_to(sizes, rules->mean_step), &slot).word, stretches, per_jump);
+    const uint64_t moves = rules->is_variant ? turns : add_product(others, wraps, per_jump);
+    uint64_t cost = saturating_mul(word_min(moves, turns), each);
+
+    /* Setting out on a leap is priced as more of the jumps that come before it. A circle that can
+     * be played gets no discount, which would only make choose() prefer dearer lookups. */
+    const uint64_t jumps =
+        saturating_mul(saturating_add(stretches, sizes.stops), 2 * (PRICE_LEAP / each + 2));
+    if (wraps > jumps && josephus_can_leap(rules) && rules->n.word > CIRCLE_MAX_SEATS) {
+        const unsigned laps = josephus_laps_per_batch(rules);
+        const uint64_t leaps = saturating_mul(
+            wraps / laps + 1, josephus_batch_price(rules, laps, sizes.low, sizes.high));
+        cost = word_min(cost, add_product(leaps, add_product(others, jumps, per_jump), each));
+    }
+    return saturating_add(cost, 2 * each);
+}
+
+/* The backward walk of steady.c, with a term for each of its loops. */
+static uint64_t steady_cost(const josephus_rules *rules, span sizes, bool together) {
+    int_slot slot;
     const rondo_int k = rules->counted;
-    const rondo_int size = int_of(rules->n.word - done.word);
     const rondo_int runs_begin = int_of(word_min(josephus_runs_begin(k.word), k.word));
     /* The quick loop needs k > 2, and at the largest sizes it soon reaches its limit. */
-    const rondo_int divided_from = int_of(k.word > 2 ? word_max(k.word, UINT64_C(1) << 59) : 1);
+    const rondo_int divided_from = int_of(k.word > 2 ? UINT64_C(1) << 59 : 1);
     const bool shared = together && !josephus_reverses(rules);
-    uint64_t cost = add_product(PRICE_LOOKUP, reversals_in(rules, done), PRICE_LOOKUP);
-    cost = add_product(cost, sizes_up_to(rules, size, runs_begin), PRICE_DIVIDED_TURN);
-    cost = add_product(cost, sizes_up_to(rules, int_max(size, runs_begin), k), PRICE_RUN_TURN);
-    cost = add_product(cost, wraps_above(rules, int_max(size, k), k),
-                       shared ? PRICE_SHARED_WRAP : PRICE_WRAP);
-    return add_product(cost, wraps_above(rules, int_max(size, divided_from), k),
+    const uint64_t run_turns = turns_in(up_to(above(sizes, runs_begin), k), &slot).word;
+    uint64_t cost = saturating_mul(reversals_in(rules, sizes), PRICE_LOOKUP);
+    cost = add_product(cost, turns_in(up_to(sizes, runs_begin), &slot).word, PRICE_DIVIDED_TURN);
+    cost = add_product(cost, run_turns, PRICE_RUN_TURN);
+    cost = add_product(cost, wraps_in(rules, sizes), shared ? PRICE_SHARED_WRAP : PRICE_WRAP);
+    return add_product(cost, wraps_in(rules, above(sizes, divided_from)),
                        PRICE_DIVIDED_WRAP - PRICE_WRAP);
 }
 
-/* To find one seat after `done` turns. `together` means beside other walks of about that length. */
-static uint64_t seat_cost(const josephus_rules *rules, rondo_int done, bool together) {
+typedef enum { FORWARDS, BACK, BACK_TOGETHER /* beside others of about that length */ } walk_kind;
+
+static uint64_t word_walk_cost(const josephus_rules *rules, span sizes, walk_kind kind) {
     const bool reverses_often =
         josephus_reverses(rules) && rules->reverse_every.word < JOSEPHUS_STEADY_TURNS;
-    if (josephus_is_steady(rules) && !reverses_often) {
-        return steady_cost(rules, done, together);
+    if (kind != FORWARDS && josephus_is_steady(rules) && !reverses_often) {
+        return steady_cost(rules, sizes, kind == BACK_TOGETHER);
     }
-    return walk_cost(rules, done);
+    return moves_cost(rules, sizes, josephus_move_price(rules, false));
+}
+
+static uint64_t span_cost(const josephus_rules *rules, span sizes, walk_kind kind) {
+    if (!rules->wide) {
+        return saturating_add(PRICE_LOOKUP, word_walk_cost(rules, sizes, kind));
+    }
+    const uint64_t each = josephus_move_price(rules, true);
+    uint64_t cost = moves_cost(rules, sizes, each);
+    if (josephus_fits_word(rules, sizes.low)) {
+        /* Going back, a person may be out of reach or at rest before the sizes outgrow a word. */
+        const uint64_t swung =
+            add_product(sizes.low.word, swing_limit(rules), rules->reverse_every.word);
+        const bool settles = josephus_reverses(rules) && kind != FORWARDS && swung < UINT64_MAX;
+        const rondo_int largest_word = int_of(UINT64_MAX);
+        const uint64_t widely =
+            settles ? SETTLED_MOVES * each : moves_cost(rules, above(sizes, largest_word), each);
+        const uint64_t on_words = word_walk_cost(rules, up_to(sizes, largest_word), kind);
+        cost = word_min(cost, saturating_add(on_words, widely));
+    }
+    return saturating_add(PRICE_LOOKUP, cost);
+}
+
+/* A walk over the first `done` turns. */
+static uint64_t walk_cost(const josephus_rules *rules, rondo_int done, walk_kind kind) {
+    int_slot slot;
+    return span_cost(rules, (span){int_sub(rules->n, done, &slot), rules->n, 0}, kind);
 }
 
 /* Survivors are found JOSEPHUS_LANES at a time, and the last few alone. */
@@ -144,24 +199,29 @@ static uint64_t survivors_cost(const josephus_rules *rules, uint64_t keep) {
     const uint64_t alone = keep % JOSEPHUS_LANES;
     uint64_t cost = 0;
     if (alone > 0) {
-        cost = saturating_mul(alone, seat_cost(rules, done, false));
+        cost = saturating_mul(alone, walk_cost(rules, done, BACK));
     }
     if (keep > alone) {
-        cost = add_product(cost, keep - alone, seat_cost(rules, done, true));
+        cost = add_product(cost, keep - alone, walk_cost(rules, done, BACK_TOGETHER));
     }
     return cost;
 }
 
 static uint64_t lookups_cost(const josephus_rules *rules, const rondo_josephus_question *question) {
-    uint64_t cost = survivors_cost(rules, question->keep);
+    const bool asks = question->keep + question->at_turn_count + question->of_seat_count > 0;
+    if (asks && !josephus_has_lookups(rules)) {
+        return UINT64_MAX;
+    }
+    uint64_t cost =
+        saturating_add(survivors_cost(rules, question->keep), josephus_primes_cost(rules));
     for (size_t i = 0; i < question->at_turn_count; i++) {
         int_slot slot;
         const rondo_int done = int_sub(question->at_turn[i], int_of(1), &slot);
-        cost = saturating_add(cost, seat_cost(rules, done, false));
+        cost = saturating_add(cost, walk_cost(rules, done, BACK));
     }
     if (question->of_seat_count > 0) {
         /* Any seat may turn out to be the last. */
-        cost = add_product(cost, question->of_seat_count, walk_cost(rules, rules->n));
+        cost = add_product(cost, question->of_seat_count, walk_cost(rules, rules->n, FORWARDS));
     }
     return cost;
 }
@@ -169,15 +229,20 @@ static uint64_t lookups_cost(const josephus_rules *rules, const rondo_josephus_q
 /* The column is one walk, which stops at each row. A stretch between two rows may be too short for
  * steady.c. */
 uint64_t josephus_column_cost(const josephus_rules *rules, size_t rows) {
-    int_slot slot;
-    const uint64_t walk = seat_cost(rules, int_sub(rules->n, int_of(1), &slot), false);
-    const uint64_t stop = PRICE_CALL + 2 * josephus_move_price(rules);
+    const uint64_t walk = span_cost(rules, (span){int_of(1), rules->n, rows - 1}, BACK);
+    const uint64_t stop = PRICE_CALL + 2 * josephus_move_price(rules, rules->wide);
     const uint64_t short_turns =
         word_min(rules->n.word, saturating_mul(rows - 1, JOSEPHUS_STEADY_TURNS));
     return add_product(add_product(walk, rows, stop), short_turns, PRICE_WORD_MOVE);
 }
 
 /* ---- Playing ---- */
+
+uint64_t josephus_setup_cost(const josephus_rules *rules) {
+    const uint64_t n = rules->n.word;
+    return n / CIRCLE_WORD_SEATS * PRICE_CIRCLE_WORD + josephus_primes_cost(rules) +
+           (rules->variant.k_by_seat ? n * PRICE_COPIED_STEP : 0);
+}
 
 /* Playing `turns` turns, while looking at `looks` seats that stay. */
 static uint64_t play_cost(const josephus_rules *rules, uint64_t turns, uint64_t looks) {
@@ -186,25 +251,20 @@ static uint64_t play_cost(const josephus_rules *rules, uint64_t turns, uint64_t 
     const uint64_t by_finger = word_min(turns, rules->n.word - prices.tree_size);
     const uint64_t last_price =
         rules->n.word - turns <= prices.tree_size ? prices.by_tree : prices.by_finger;
-    uint64_t setup = rules->n.word / CIRCLE_WORD_SEATS * PRICE_CIRCLE_WORD;
-    if (rules->variant.k_sequence == RONDO_PRIMES) {
-        setup += prime_sieve_cost(rules->n.word);
-    }
-    if (rules->variant.k_by_seat) {
-        setup += rules->n.word * PRICE_COPIED_STEP;
-    }
-    return setup + by_finger * prices.by_finger + (turns - by_finger + looks) * last_price;
+    return josephus_setup_cost(rules) + by_finger * prices.by_finger +
+           (turns - by_finger + looks) * last_price;
 }
 
-static bool may_play(const josephus_rules *rules) {
-    return rules->is_variant ||
-           (rules->n.word <= CIRCLE_MAX_SEATS && josephus_may_play(rules->method));
+/* Lookups that cannot be made have no bound on their cost. */
+static bool may_play(const josephus_rules *rules, josephus_plan lookups) {
+    return rules->n.word <= CIRCLE_MAX_SEATS &&
+           (josephus_may_play(rules->method) || lookups.cost == UINT64_MAX);
 }
 
 static josephus_plan choose(const josephus_rules *rules, josephus_plan lookups, uint64_t playing) {
-    const uint64_t memory = bit_circle_bytes(rules->n.word) * PRICE_CIRCLE_BYTE;
-    const bool has_choice = rules->method == JOSEPHUS_CHEAPEST && !rules->is_variant;
-    if (has_choice && lookups.cost <= playing + memory) {
+    const uint64_t memory =
+        rules->is_variant ? 0 : bit_circle_bytes(rules->n.word) * PRICE_CIRCLE_BYTE;
+    if (rules->method == JOSEPHUS_CHEAPEST && lookups.cost <= playing + memory) {
         return lookups;
     }
     return (josephus_plan){.cost = playing, .plays = true, .rows_per_call = JOSEPHUS_BATCH};
@@ -225,7 +285,7 @@ josephus_plan josephus_plan_answer(const josephus_rules *rules,
                                    const rondo_josephus_question *question) {
     const uint64_t asked = question->at_turn_count + question->of_seat_count;
     josephus_plan plan = {.cost = lookups_cost(rules, question)};
-    if (may_play(rules)) {
+    if (may_play(rules, plan)) {
         const uint64_t turns = josephus_turns_to_answer(rules, question);
         uint64_t playing = play_cost(rules, turns, question->keep);
         if (asked > 0) {
@@ -243,13 +303,13 @@ static josephus_plan plan_row_lookups(const josephus_rules *rules, rondo_window 
     const rondo_int last = int_add(window.offset, int_of(window.count - 1), &slot);
     const uint64_t lookups_per_row = window.seats_only ? 1 : 2;
 
-    uint64_t rows = WORK_PER_CALL / lookups_per_row / seat_cost(rules, last, true);
+    uint64_t rows = WORK_PER_CALL / lookups_per_row / walk_cost(rules, last, BACK_TOGETHER);
     rows = word_min(rows, rules->n.big ? LARGE_ROWS_PER_CALL : JOSEPHUS_BATCH);
     rows = word_max(rows - rows % JOSEPHUS_LANES, 1);
 
-    const bool together = word_min(rows, window.count) >= JOSEPHUS_LANES;
+    const walk_kind kind = word_min(rows, window.count) >= JOSEPHUS_LANES ? BACK_TOGETHER : BACK;
     const uint64_t both_ends =
-        saturating_add(seat_cost(rules, window.offset, together), seat_cost(rules, last, together));
+        saturating_add(walk_cost(rules, window.offset, kind), walk_cost(rules, last, kind));
     josephus_plan plan = {.cost = UINT64_MAX, .rows_per_call = rows};
     if (both_ends < UINT64_MAX) {
         plan.cost = saturating_mul(window.count, both_ends / 2 * lookups_per_row);
@@ -261,8 +321,9 @@ josephus_plan josephus_plan_trace(const josephus_rules *rules, rondo_window wind
     if (window.count == 0) {
         return with_results(rules, (josephus_plan){0}, 0, 0);
     }
-    josephus_plan plan = plan_row_lookups(rules, window);
-    if (may_play(rules)) {
+    josephus_plan plan =
+        rules->is_variant ? (josephus_plan){.cost = UINT64_MAX} : plan_row_lookups(rules, window);
+    if (may_play(rules, plan)) {
         const uint64_t looks = window.seats_only ? 0 : window.count;
         plan = choose(rules, plan, play_cost(rules, window.offset.word + window.count, looks));
     }

@@ -135,6 +135,7 @@ typedef struct {
     rondo_int *results;
     size_t *heads, *links; /* an index plus one, or 0 at the end of a chain */
     unsigned shift;
+    size_t waiting; /* the entries that have no result yet */
 } watch_list;
 
 static rondo_status watch(watch_list *list, size_t count, uint64_t n, rondo_budget *budget) {
@@ -144,6 +145,7 @@ static rondo_status watch(watch_list *list, size_t count, uint64_t n, rondo_budg
     list->shift = word_bits(n / count / 4);
     TRY(ALLOCATE(budget, list->links, count + (n >> list->shift) + 1));
     list->heads = list->links + count;
+    list->waiting = count;
     for (size_t i = 0; i < count; i++) {
         size_t *head = &list->heads[list->keys[i].word >> list->shift];
         list->links[i] = *head;
@@ -154,22 +156,22 @@ static rondo_status watch(watch_list *list, size_t count, uint64_t n, rondo_budg
 }
 
 /* Gives `result` to each entry that asked about `key`. */
-static rondo_status record(const watch_list *list, uint64_t key, uint64_t result,
-                           rondo_budget *budget) {
+static rondo_status record(watch_list *list, uint64_t key, uint64_t result, rondo_budget *budget) {
     if (!list->heads) {
         return RONDO_OK;
     }
     for (size_t i = list->heads[key >> list->shift]; i > 0; i = list->links[i - 1]) {
         if (list->keys[i - 1].word == key) {
             list->results[i - 1] = int_of(result);
+            list->waiting--;
         }
         TRY(budget_progress(budget, PRICE_WATCH));
     }
     return RONDO_OK;
 }
 
-static rondo_status play_until(josephus_play *play, uint64_t last_turn, const watch_list *turns,
-                               const watch_list *seats) {
+static rondo_status play_until(josephus_play *play, uint64_t last_turn, watch_list *turns,
+                               watch_list *seats) {
     circle_pick picks[JOSEPHUS_BATCH];
     for (uint64_t turn = play->rules->n.word - play->circle.size; turn < last_turn;) {
         const size_t count = word_min(last_turn - turn, JOSEPHUS_BATCH);
@@ -214,7 +216,8 @@ uint64_t josephus_turns_to_answer(const josephus_rules *rules,
 }
 
 rondo_status josephus_answer_by_play(const josephus_rules *rules,
-                                     const rondo_josephus_question *question, rondo_budget *budget,
+                                     const rondo_josephus_question *question,
+                                     uint64_t progress_limit, rondo_budget *budget,
                                      rondo_int *results) {
     const uint64_t mark = budget_mark(budget);
     watch_list turns = {.keys = question->at_turn, .results = results + question->keep};
@@ -228,7 +231,14 @@ rondo_status josephus_answer_by_play(const josephus_rules *rules,
         TRY(play_until(&play, rules->n.word - question->keep, &turns, &seats));
         TRY(list_seated(&play, results));
     }
-    TRY(play_until(&play, josephus_turns_to_answer(rules, question), &turns, &seats));
+    const uint64_t last_turn = josephus_turns_to_answer(rules, question);
+    while (turns.waiting + seats.waiting > 0) {
+        if (budget->progress > progress_limit) {
+            return RONDO_OUT_OF_WORK;
+        }
+        const uint64_t done = rules->n.word - play.circle.size;
+        TRY(play_until(&play, word_min(done + JOSEPHUS_BATCH, last_turn), &turns, &seats));
+    }
     budget_rewind(budget, mark);
     return RONDO_OK;
 }

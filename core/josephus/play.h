@@ -5,19 +5,6 @@
 #include "core/base/bit_circle.h"
 #include "core/josephus/prices.h"
 
-/* ---- primes.c: a sieve of Eratosthenes, with a bit for each odd number ---- */
-
-typedef struct {
-    uint64_t limit;
-    uint64_t *crossed_out; /* bit i stands for 2 i + 1 */
-} prime_sieve;
-
-uint64_t prime_sieve_cost(uint64_t count);
-/* Finds at least the first `count` primes. */
-rondo_status prime_sieve_init(prime_sieve *sieve, uint64_t count, rondo_budget *budget);
-/* The least prime above `number`. */
-uint64_t prime_after(const prime_sieve *sieve, uint64_t number);
-
 /* ---- simulator.c ----
  *
  * Plays the variants one turn at a time, as a step may depend on the seat that has just emptied. */
@@ -33,10 +20,6 @@ typedef struct {
     const josephus_rules *rules;
     bit_circle *circle;
     josephus_counter counter;
-
-    /* For k_sequence. */
-    uint64_t terms_used;
-    prime_sieve primes;
 
     /* For k_opposite. Both counters choose at once, and the second's choice waits for a turn. */
     josephus_counter opposite;
@@ -84,9 +67,11 @@ rondo_status josephus_play_turns(josephus_play *play, size_t turns, circle_pick 
 rondo_status josephus_play_rows(josephus_play *play, size_t turns, bool with_from,
                                 rondo_josephus_row *rows);
 
-/* Fills `results` with the survivors, then the seats, then the turns that the question asks for. */
+/* Fills `results` with the survivors, then the seats, then the turns that the question asks for.
+ * Gives up on the turns with RONDO_OUT_OF_WORK when the budget's progress passes the limit. */
 rondo_status josephus_answer_by_play(const josephus_rules *rules,
-                                     const rondo_josephus_question *question, rondo_budget *budget,
+                                     const rondo_josephus_question *question,
+                                     uint64_t progress_limit, rondo_budget *budget,
                                      rondo_int *results);
 /* How many turns must be played to answer the question. */
 uint64_t josephus_turns_to_answer(const josephus_rules *rules,

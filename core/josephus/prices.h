@@ -6,15 +6,17 @@
 #ifndef CORE_JOSEPHUS_PRICES_H
 #define CORE_JOSEPHUS_PRICES_H
 
+#include "core/base/bit_circle.h"
 #include "core/josephus/rules.h"
 
 /* Any method. */
 enum {
-    PRICE_CALL = 100,     /* to check a puzzle and choose a method */
-    PRICE_ENTRY = 10,     /* an entry of a list, given or returned */
-    PRICE_ESTIMATE = 40,  /* to work out the cost of one turn that is asked about */
-    PRICE_SEAT_ROW = 3,   /* a row of a trace that has only its seat */
-    PRICE_WHOLE_ROW = 20, /* a row with every column */
+    PRICE_CALL = 100,      /* to check a puzzle and choose a method */
+    PRICE_ENTRY = 10,      /* an entry of a list, given or returned */
+    PRICE_ESTIMATE = 40,   /* to work out the cost of one turn that is asked about */
+    PRICE_SEAT_ROW = 3,    /* a row of a trace that has only its seat */
+    PRICE_WHOLE_ROW = 20,  /* a row with every column */
+    PRICE_LARGE_STEP = 15, /* more for a step that does not fit a word, and 1 for each limb */
 };
 
 static inline uint64_t josephus_row_price(rondo_window window) {
@@ -23,14 +25,20 @@ static inline uint64_t josephus_row_price(rondo_window window) {
 
 /* Lookups. */
 enum {
-    PRICE_LOOKUP = 20,      /* to begin and end a walk */
-    PRICE_WORD_MOVE = 5,    /* a turn or a jump of a walk on words */
-    PRICE_WIDE_MOVE = 50,   /* such a move on large integers, before their size is counted */
-    PRICE_RUN_TURN = 1,     /* steady.c: a turn at a size below k, with no division */
-    PRICE_DIVIDED_TURN = 3, /* steady.c: a turn at a size below k, with a division */
-    PRICE_WRAP = 2,         /* steady.c: a wrap of one walk alone */
-    PRICE_SHARED_WRAP = 1,  /* steady.c: a wrap of one walk among several */
-    PRICE_DIVIDED_WRAP = 5, /* steady.c: a wrap with a division */
+    PRICE_LOOKUP = 20,        /* to begin and end a walk */
+    PRICE_WORD_MOVE = 5,      /* a turn or a jump of a walk on words */
+    PRICE_WIDE_MOVE = 50,     /* such a move on large integers, before their size is counted */
+    PRICE_SEQUENCE_TURN = 10, /* a turn of a walk with k_sequence */
+    PRICE_RUN_TURN = 1,       /* steady.c: a turn at a size below k, with no division */
+    PRICE_DIVIDED_TURN = 3,   /* steady.c: a turn at a size below k, with a division */
+    PRICE_WRAP = 2,           /* steady.c: a wrap of one walk alone */
+    PRICE_SHARED_WRAP = 1,    /* steady.c: a wrap of one walk among several */
+    PRICE_DIVIDED_WRAP = 5,   /* steady.c: a wrap with a division */
+    PRICE_LEAP = 200,     /* leap.c: to set out. A walk leaps once its jumps have cost so much */
+    PRICE_LAP = 3,        /* leap.c: a lap with one k */
+    PRICE_LAP_STEP = 3,   /* leap.c: more for each further step of a cycle */
+    PRICE_BATCH = 14,     /* leap.c: a batch of laps */
+    PRICE_BATCH_LIMB = 4, /* leap.c: more for each limb of the countdown */
 };
 
 /* Long division takes a pass over the divisor for each limb of the quotient. */
@@ -41,15 +49,26 @@ static inline uint64_t division_price(size_t dividend_limbs, size_t divisor_limb
     return (dividend_limbs - divisor_limbs + 1) * (divisor_limbs + 2) / 2;
 }
 
-/* A turn or a jump of a walk, on words or on large integers as the rules need. */
-static inline uint64_t josephus_move_price(const josephus_rules *rules) {
-    if (!rules->wide) {
-        return PRICE_WORD_MOVE;
-    }
+/* A turn or a jump of a walk, whose sizes are large integers or words. */
+static inline uint64_t josephus_move_price(const josephus_rules *rules, bool wide) {
     const size_t n = int_limbs(rules->n);
     const size_t k = int_limbs(rules->counted);
+    if (!wide && k == 1) {
+        return rules->is_variant ? PRICE_SEQUENCE_TURN : PRICE_WORD_MOVE;
+    }
     const uint64_t sums = n + 3 * word_min(n, k);
     return PRICE_WIDE_MOVE + sums + word_max(division_price(n, k), division_price(k, n));
+}
+
+/* A batch in a leap between two numbers. It is never dearer than the moves that it replaces: for
+ * each lap, a jump and half a cycle of turns. */
+static inline uint64_t josephus_batch_price(const josephus_rules *rules, unsigned laps,
+                                            rondo_int from, rondo_int to) {
+    const uint64_t lap = PRICE_LAP + (rules->step_count - 1) * PRICE_LAP_STEP;
+    const size_t mean_limbs = (int_limbs(from) + int_limbs(to) + 1) / 2;
+    const uint64_t moves = laps * (rules->step_count + 3) / 2;
+    return word_min(PRICE_BATCH + mean_limbs * PRICE_BATCH_LIMB + laps * lap,
+                    moves * josephus_move_price(rules, rules->wide));
 }
 
 /* Playing. */
@@ -58,9 +77,7 @@ enum {
     PRICE_PICK = 6,         /* to work out a rank, and find it in a word */
     PRICE_LEVEL = 4,        /* more for each level of the tree */
     PRICE_SHARED_MISS = 15, /* more in a tree that outgrows the caches */
-    PRICE_LARGE_STEP = 15,  /* more for a step that does not fit a word, and 1 for each limb */
     PRICE_WATCH = 18,       /* to see whether a turn that was played was asked about */
-    FINGER_REACH = 1024,    /* the seats that the finger passes in the time of one descent */
 };
 
 /* Variants. */
@@ -135,6 +152,8 @@ typedef struct {
 josephus_plan josephus_plan_answer(const josephus_rules *rules,
                                    const rondo_josephus_question *question);
 josephus_plan josephus_plan_trace(const josephus_rules *rules, rondo_window window);
+/* To make a circle that is ready for its first turn. */
+uint64_t josephus_setup_cost(const josephus_rules *rules);
 /* For one column of a table, by lookups. The rules are those of its largest n. */
 uint64_t josephus_column_cost(const josephus_rules *rules, size_t rows);
 

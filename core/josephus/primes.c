@@ -1,6 +1,5 @@
-#include "core/josephus/play.h"
-
-#include <assert.h>
+/* The steps of k_sequence=primes, from a sieve of Eratosthenes with a bit for each odd number. */
+#include "core/josephus/prices.h"
 
 enum { NUMBERS_PER_WORD = 128 };
 
@@ -10,36 +9,41 @@ static uint64_t limit_for(uint64_t count) {
     return count * word_bits(count) + 1;
 }
 
-static uint64_t bit_of(uint64_t odd) {
-    return UINT64_C(1) << (odd % NUMBERS_PER_WORD / 2);
+uint64_t josephus_primes_cost(const josephus_rules *rules) {
+    const bool needs_primes = rules->variant.k_sequence == RONDO_PRIMES;
+    return needs_primes ? limit_for(rules->n.word) * PRICE_SIEVED_NUMBER : 0;
 }
 
-uint64_t prime_sieve_cost(uint64_t count) {
-    return limit_for(count) * PRICE_SIEVED_NUMBER;
-}
-
-rondo_status prime_sieve_init(prime_sieve *sieve, uint64_t count, rondo_budget *budget) {
-    const uint64_t limit = limit_for(count);
-    uint64_t *crossed_out;
+rondo_status josephus_find_primes(josephus_rules *rules, rondo_budget *budget) {
+    if (rules->variant.k_sequence != RONDO_PRIMES) {
+        return RONDO_OK;
+    }
+    const uint64_t n = rules->n.word;
+    const uint64_t limit = limit_for(n);
+    uint32_t *primes;
+    uint64_t *crossed_out; /* bit i stands for 2 i + 1 */
+    TRY(ALLOCATE(budget, primes, n + 1));
     TRY(ALLOCATE(budget, crossed_out, limit / NUMBERS_PER_WORD + 1));
-    *sieve = (prime_sieve){limit, crossed_out};
-    for (uint64_t prime = 3; prime * prime <= limit; prime = prime_after(sieve, prime)) {
-        for (uint64_t multiple = prime * prime; multiple <= limit; multiple += 2 * prime) {
-            crossed_out[multiple / NUMBERS_PER_WORD] |= bit_of(multiple);
+    primes[0] = 1; /* the step of `first_out` */
+    primes[1] = 2;
+    crossed_out[0] = 1;
+    for (uint64_t found = 1, word = 0; found < n;) {
+        if (crossed_out[word] == UINT64_MAX) {
+            word++;
+            continue;
         }
-        TRY(budget_progress(budget, limit / prime / 2 * PRICE_SIEVED_NUMBER));
+        const unsigned bit = (unsigned)__builtin_ctzll(~crossed_out[word]);
+        const uint64_t prime = word * NUMBERS_PER_WORD + 2 * (uint64_t)bit + 1;
+        assert(prime <= limit);
+        primes[++found] = (uint32_t)prime;
+        crossed_out[word] |= UINT64_C(1) << bit;
+        uint64_t crossings = 1;
+        for (uint64_t odd = prime * prime; odd <= limit; odd += 2 * prime, crossings++) {
+            crossed_out[odd / NUMBERS_PER_WORD] |= UINT64_C(1) << (odd % NUMBERS_PER_WORD / 2);
+        }
+        TRY(budget_progress(budget, crossings * PRICE_SIEVED_NUMBER));
     }
+    budget_release(budget, crossed_out);
+    rules->primes = primes;
     return RONDO_OK;
-}
-
-uint64_t prime_after(const prime_sieve *sieve, uint64_t number) {
-    if (number < 2) {
-        return 2;
-    }
-    uint64_t odd = (number + 1) | 1;
-    while (sieve->crossed_out[odd / NUMBERS_PER_WORD] & bit_of(odd)) {
-        odd += 2;
-    }
-    assert(odd <= sieve->limit);
-    return odd;
 }

@@ -92,7 +92,8 @@ static void read_reversals(josephus_rules *rules, rondo_int reverse_every) {
     rules->reverse_every = reverse_every;
     /* Dividing first keeps the product within a slot. */
     const rondo_int largest_k = int_div(rules->n, reverse_every, &rules->reach_slot);
-    if (rules->step_count == 1 && int_compare(rules->counted, largest_k) <= 0) {
+    if (rules->step_count == 1 && !rules->is_variant &&
+        int_compare(rules->counted, largest_k) <= 0) {
         rules->reach = int_mul(rules->counted, reverse_every, &rules->reach_slot);
     }
 }
@@ -125,7 +126,7 @@ bool josephus_rules_init(josephus_rules *rules, const rondo_josephus *puzzle,
     rules->origin = puzzle->start;
     rules->counterclockwise = puzzle->direction == RONDO_COUNTERCLOCKWISE;
     rules->first_out = puzzle->first_out;
-    rules->wide = puzzle->n.big || rules->counted.big || method == JOSEPHUS_LOOKUP_WIDE;
+    rules->wide = !josephus_fits_word(rules, puzzle->n);
     read_reversals(rules, puzzle->reverse_every);
     if (puzzle->first_out) {
         begin_before_first_out(rules);

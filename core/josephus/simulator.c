@@ -46,24 +46,6 @@ static void go_on(josephus_counter *counter, uint32_t below, uint32_t size) {
 
 /* ---- k_sequence and k_by_seat ---- */
 
-static void take_next_term(josephus_simulator *self) {
-    const uint64_t i = ++self->terms_used;
-    uint64_t *k = &self->counter.k.word;
-    switch (self->rules->variant.k_sequence) {
-    case RONDO_SQUARES:
-        *k = i * i;
-        break;
-    case RONDO_CUBES:
-        *k = i * i * i;
-        break;
-    case RONDO_PRIMES:
-        *k = prime_after(&self->primes, *k);
-        break;
-    default:
-        *k = i;
-    }
-}
-
 /* Each turn waits for a step to come from memory, and a list of half the size misses the caches
  * less often. A step that is too long for it is 0 there. */
 static rondo_status copy_short_steps(josephus_simulator *self, rondo_budget *budget) {
@@ -97,7 +79,7 @@ static void play_one_counter(josephus_simulator *self, bool with_from, rondo_jos
     } else if (circle->size > 0) {
         const rondo_int done = int_of(circle->n - circle->size);
         self->counter.counterclockwise = josephus_goes_counterclockwise(rules, done);
-        take_next_term(self);
+        self->counter.k = josephus_step(rules, done);
     }
     go_on(&self->counter, rank, circle->size);
 }
@@ -148,19 +130,10 @@ rondo_status josephus_simulator_init(josephus_simulator *self, const josephus_ru
     *self = (josephus_simulator){
         .rules = rules,
         .circle = circle,
-        .counter = {start, rules->steps[0], rules->counterclockwise},
+        .counter = {start, josephus_step(rules, int_of(0)), rules->counterclockwise},
         .opposite = {start, rules->variant.k_opposite, !rules->counterclockwise}};
     self->opposite.rank = rank_after(&self->opposite, 1 % circle->n, circle->n);
-    if (rules->variant.k_by_seat) {
-        TRY(copy_short_steps(self, budget));
-    }
-    if (rules->variant.k_sequence == RONDO_PRIMES) {
-        TRY(prime_sieve_init(&self->primes, circle->n, budget));
-    }
-    if (rules->variant.k_sequence != RONDO_NO_SEQUENCE && !rules->first_out) {
-        take_next_term(self);
-    }
-    return RONDO_OK;
+    return rules->variant.k_by_seat ? copy_short_steps(self, budget) : RONDO_OK;
 }
 
 void josephus_simulate_turn(josephus_simulator *self, bool with_from, rondo_josephus_row *row) {

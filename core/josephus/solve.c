@@ -102,18 +102,26 @@ static rondo_status answer_by_lookups(const josephus_rules *rules,
 /* Small enough that a hopeless question is still refused without a wait. */
 enum { TRIAL_WORK = 10000000 };
 
-/* A seat is priced as if it were the last to leave, but its walk ends as soon as it does leave. So
+/* A seat is priced as if it were the last to leave, but the work ends as soon as it does leave. So
  * seats that the budget cannot afford get a trial, which pays only for what it does. If a whole
  * trial is not enough, the budget refuses their `full_cost`. */
 static rondo_status try_turns(const josephus_rules *rules, const rondo_josephus_question *question,
                               uint64_t full_cost, rondo_budget *budget, rondo_int *turns) {
+    /* Where there are no lookups, the trial is played, on a circle that must be set up first. */
+    const bool plays = !josephus_has_lookups(rules);
+    const uint64_t setup = plays ? josephus_setup_cost(rules) : 0;
+    TRY(budget_charge(budget, setup));
     const uint64_t before = budget->progress;
     const uint64_t allowed = word_min(TRIAL_WORK, budget->left);
-    const rondo_status status = find_turns(rules, question, before + allowed, budget, turns);
+    const rondo_josephus_question seats = {.of_seat = question->of_seat,
+                                           .of_seat_count = question->of_seat_count};
+    const rondo_status status =
+        plays ? josephus_answer_by_play(rules, &seats, before + setup + allowed, budget, turns)
+              : find_turns(rules, &seats, before + allowed, budget, turns);
     if (status == RONDO_OUT_OF_WORK && allowed == TRIAL_WORK) {
-        return budget_afford(budget, full_cost);
+        return budget_afford(budget, full_cost - setup);
     }
-    TRY(budget_charge(budget, budget->progress - before));
+    TRY(budget_charge(budget, word_max(budget->progress - before, setup) - setup));
     return status;
 }
 
@@ -131,8 +139,8 @@ rondo_status josephus_solve_by(josephus_method method, const rondo_josephus *puz
     rondo_josephus_question prepaid = *question;
     josephus_plan plan = josephus_plan_answer(&rules, question);
     const uint64_t full_cost = plan.cost;
-    const bool needs_trial = question->of_seat_count > 0 && !rules.is_variant &&
-                             full_cost > word_max(budget->left, TRIAL_WORK);
+    const bool needs_trial =
+        question->of_seat_count > 0 && full_cost > word_max(budget->left, TRIAL_WORK);
     if (needs_trial) {
         prepaid.of_seat_count = 0;
         plan = josephus_plan_answer(&rules, &prepaid);
@@ -142,14 +150,18 @@ rondo_status josephus_solve_by(josephus_method method, const rondo_josephus *puz
     const size_t seat_count = question->keep + question->at_turn_count;
     rondo_int *results;
     TRY(ALLOCATE(budget, results, seat_count + question->of_seat_count));
+    const uint64_t mark = budget_mark(budget);
+    TRY(josephus_find_primes(&rules, budget));
+    const uint64_t after_primes = budget_mark(budget);
     if (needs_trial) {
         TRY(try_turns(&rules, question, full_cost - plan.cost, budget, results + seat_count));
     }
     if (plan.plays) {
-        TRY(josephus_answer_by_play(&rules, &prepaid, budget, results));
+        TRY(josephus_answer_by_play(&rules, &prepaid, UINT64_MAX, budget, results));
     } else {
         TRY(answer_by_lookups(&rules, &prepaid, budget, results));
     }
+    budget_release_between(budget, mark, after_primes);
     *answer = (rondo_josephus_answer){results, results + question->keep, results + seat_count};
     return RONDO_OK;
 }

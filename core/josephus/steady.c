@@ -69,25 +69,8 @@ static rondo_status grow_below_k(josephus_lane *lane, uint64_t target, uint64_t 
 
 /* ---- Sizes from k up, where only the turns that wrap round need any work ---- */
 
-/* Below this, the sum of a gap, a size and a quotient fits a word, and a reciprocal is exact. */
+/* Below this, the sum of a gap, a size and a quotient fits a word. */
 #define QUICK_LIMIT (UINT64_C(1) << 62)
-
-typedef struct {
-    uint64_t factor;
-    unsigned shift;
-} reciprocal;
-
-/* Granlund and Montgomery's method: factor = 2^(64 + shift) / divisor + 1. */
-static reciprocal reciprocal_of(uint64_t divisor) {
-    assert(divisor >= 2);
-    const unsigned shift = word_bits((divisor - 1) >> 1);
-    return (reciprocal){(uint64_t)(((uint128)1 << (64 + shift)) / divisor) + 1, shift};
-}
-
-static uint64_t divide(uint64_t dividend, reciprocal by) {
-    assert(dividend < QUICK_LIMIT);
-    return (uint64_t)(((uint128)dividend * by.factor) >> 64) >> by.shift;
-}
 
 /* Undoes the gap / spared turns that do not wrap round, and then the one that does. */
 static void jump_and_wrap(josephus_lane *lane, uint64_t target, uint64_t spared) {
@@ -130,7 +113,7 @@ ALWAYS_INLINE uint64_t wrap_quickly(josephus_lane *lanes, size_t count, uint64_t
     uint64_t wraps = 0;
     for (; wraps < MOVES_PER_POLL && all_below(gaps, limits, count); wraps++) {
         for (size_t i = 0; i < count; i++) {
-            gaps[i] = as_written(gaps[i] + lanes[i].size + 1) + divide(gaps[i], by);
+            gaps[i] = as_written(gaps[i] + lanes[i].size + 1) + word_divide(gaps[i], by);
         }
     }
     for (size_t i = 0; i < count; i++) {

@@ -82,6 +82,7 @@ rondo_status josephus_open_by(josephus_method method, const rondo_josephus *puzz
     /* Rules cannot be copied, so the cursor makes its own. */
     josephus_rules_init(&self->rules, &self->puzzle, variant, method);
     if (plan.plays) {
+        TRY(josephus_find_primes(&self->rules, budget));
         TRY(play_to_window(self));
     }
     *cursor = self;
@@ -129,7 +130,7 @@ static void describe_rows(rondo_josephus_cursor *cursor, size_t count) {
         row->turn = int_add(done, int_of(1), &slots_of(cursor, i)->turn);
         row->remaining = int_sub(rules->n, row->turn, &slots_of(cursor, i)->remaining);
         if (!rules->is_variant) {
-            row->k = rules->steps[josephus_step_index(rules, done)];
+            row->k = josephus_step(rules, done);
             row->direction = direction_of(josephus_goes_counterclockwise(rules, done));
         }
         if (done.word == 0 && rules->first_out) {

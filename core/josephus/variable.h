@@ -43,15 +43,22 @@ ALWAYS_INLINE void set_remainder(variable *self, rondo_int a, rondo_int b) {
     self->value = self->slot ? int_mod(a, b, self->slot) : int_of(a.word % b.word);
 }
 
-/* self = (self - count) mod size */
+/* self = (self - count) mod size. The count may be large even if the others are words. */
 ALWAYS_INLINE void move_back(variable *self, rondo_int count, rondo_int size, variable *scratch) {
     assert(is_below(self, size));
-    scratch->value = self->slot ? count : int_of(count.word);
+    if (!self->slot) {
+        /* Whether this wraps round cannot be predicted, so it is done without a branch. */
+        const uint64_t back = count.word < size.word ? count.word : int_mod_word(count, size.word);
+        const uint64_t wraps = -(uint64_t)(self->value.word < back);
+        self->value = int_of(self->value.word - back + (size.word & wraps));
+        return;
+    }
+    scratch->value = count;
     if (!is_below(scratch, size)) {
         set_remainder(scratch, count, size);
     }
     if (is_below(self, scratch->value)) {
-        set_sum(self, self->value, size); /* if a word overflows here, the difference undoes it */
+        set_sum(self, self->value, size);
     }
     set_difference(self, self->value, scratch->value);
 }

@@ -8,12 +8,12 @@
  * of a turn; there it is simpler to follow the gap, size - 1 - position. Turning round swaps the
  * position with the gap.
  *
- * Two shortcuts skip most turns. A jump takes all the cycles of steps before the next wrap round
- * the circle. With one k and `reverse_every`, whole swings there and back are also taken at once.
- * README.md has a picture of each. */
+ * Three shortcuts skip most turns. A jump takes all the cycles of steps before the next wrap round
+ * the circle. After several jumps, a leap takes the rest of the way to the next reversal. With one
+ * k and `reverse_every`, whole swings there and back are also taken at once. README.md shows each.
+ *
+ * A walk is on words wherever the size fits one, and on large integers for the rest of the way. */
 #include "core/josephus/walk.h"
-
-#include <assert.h>
 
 #include "core/josephus/prices.h"
 #include "core/josephus/variable.h"
@@ -37,7 +37,7 @@ ALWAYS_INLINE walk begin_word_walk(const josephus_rules *rules, rondo_budget *bu
     return (walk){.rules = rules,
                   .budget = budget,
                   .swing_place.value = rules->n, /* no place equals it */
-                  .move_price = PRICE_WORD_MOVE};
+                  .move_price = josephus_move_price(rules, false)};
 }
 
 ALWAYS_INLINE walk begin_wide_walk(const josephus_rules *rules, rondo_budget *budget,
@@ -49,7 +49,7 @@ ALWAYS_INLINE walk begin_wide_walk(const josephus_rules *rules, rondo_budget *bu
     self.swing_place.slot = &slots[3];
     self.skipped.slot = &slots[4];
     self.scratch.slot = &slots[5];
-    self.move_price = josephus_move_price(rules);
+    self.move_price = josephus_move_price(rules, true);
     return self;
 }
 
@@ -64,8 +64,8 @@ ALWAYS_INLINE void turn_round(walk *self) {
 /* ---- Jumps. A cycle of steps that does not wrap round takes `per_cycle` from the place. ---- */
 
 ALWAYS_INLINE bool can_jump(const walk *self, rondo_int per_cycle) {
-    return !is_below(&self->turns, int_of(self->rules->step_count + 1)) &&
-           !is_below(&self->place, per_cycle);
+    return !self->rules->is_variant && !is_below(&self->place, per_cycle) &&
+           !is_below(&self->turns, int_of(self->rules->step_count + 1));
 }
 
 /* Returns the turns that it took. */
@@ -98,6 +98,22 @@ ALWAYS_INLINE rondo_int jump(walk *self, rondo_int per_cycle) {
     return self->skipped.value;
 }
 
+/* Counts a jump that is about to be made, and says whether it is time to leap instead. On words, a
+ * batch of one lap would be slower than a jump. */
+ALWAYS_INLINE bool is_time_to_leap(const walk *self, uint64_t *spent) {
+    *spent += self->move_price;
+    return *spent > PRICE_LEAP && josephus_can_leap(self->rules) &&
+           (self->size.slot || self->rules->counted.word <= INT32_MAX);
+}
+
+/* Moves to where a leap has ended. */
+ALWAYS_INLINE void land(walk *self, const josephus_leap *leap) {
+    int_slot slot;
+    set_copy(&self->place, leap->place);
+    set_copy(&self->size, leap->to);
+    self->step = josephus_step_index(self->rules, int_sub(self->rules->n, leap->to, &slot));
+}
+
 /* ---- Swings ---- */
 
 /* size >= 2 * reach, so a swing to one side never meets a swing to the other. */
@@ -127,9 +143,16 @@ ALWAYS_INLINE rondo_int whole_swings(walk *self) {
 
 /* ---- Forwards, from a seat to the turn on which it empties ---- */
 
+/* The step of the turn that is about to be played at this size. */
+ALWAYS_INLINE rondo_int step_of(const walk *self) {
+    const josephus_rules *rules = self->rules;
+    return rules->is_variant ? josephus_step(rules, int_of(rules->n.word - self->size.value.word))
+                             : rules->steps[self->step];
+}
+
 /* position = (position - k) mod size, and then the circle shrinks by one. */
 ALWAYS_INLINE void play_turn(walk *self) {
-    move_back(&self->place, self->rules->steps[self->step], self->size.value, &self->scratch);
+    move_back(&self->place, step_of(self), self->size.value, &self->scratch);
     set_difference(&self->size, self->size.value, int_of(1));
     set_difference(&self->turns, self->turns.value, int_of(1));
     self->step = self->step + 1 < self->rules->step_count ? self->step + 1 : 0;
@@ -140,15 +163,35 @@ ALWAYS_INLINE bool is_seated(const walk *self) {
     return is_below(&self->place, self->size.value);
 }
 
+/* A walk on large integers stops as soon as words will do. */
+ALWAYS_INLINE bool goes_on(const walk *self) {
+    return is_seated(self) &&
+           !(self->size.slot && josephus_fits_word(self->rules, self->size.value));
+}
+
+/* Below the mean step a turn takes more than a lap, so the leap stops there. */
+ALWAYS_INLINE rondo_status leap_forwards(walk *self, uint64_t progress_limit) {
+    set_difference(&self->skipped, self->size.value, self->rules->mean_step);
+    set_copy(&self->skipped, int_min(self->skipped.value, self->turns.value));
+    set_difference(&self->turns, self->turns.value, self->skipped.value);
+    set_difference(&self->scratch, self->size.value, self->skipped.value);
+    josephus_leap leap = {self->size.value, self->scratch.value, .place = self->place.value};
+    TRY(josephus_leap_forwards(self->rules, &leap, progress_limit, self->budget));
+    land(self, &leap);
+    return RONDO_OK;
+}
+
 ALWAYS_INLINE rondo_status play_turns(walk *self, uint64_t progress_limit) {
-    while (self->turns.value.word > 0 && is_seated(self)) {
+    for (uint64_t on_jumps = 0; self->turns.value.word > 0 && goes_on(self);) {
         if (self->budget->progress > progress_limit) {
             return RONDO_OUT_OF_WORK;
         }
-        if (can_jump(self, self->rules->counted)) {
-            set_difference(&self->size, self->size.value, jump(self, self->rules->counted));
-        } else {
+        if (!can_jump(self, self->rules->counted)) {
             play_turn(self);
+        } else if (is_time_to_leap(self, &on_jumps)) {
+            TRY(leap_forwards(self, progress_limit));
+        } else {
+            set_difference(&self->size, self->size.value, jump(self, self->rules->counted));
         }
         TRY(budget_progress(self->budget, self->move_price));
     }
@@ -186,41 +229,48 @@ ALWAYS_INLINE void play_swings(walk *self) {
 ALWAYS_INLINE void stand_at_seat(walk *self, rondo_int seat) {
     const josephus_rules *rules = self->rules;
     self->size.value = rules->n;
-    if (rules->counterclockwise) {
-        self->place.value = rules->origin;
-        move_back(&self->place, seat, rules->n, &self->scratch);
-    } else {
-        self->place.value = seat;
-        move_back(&self->place, rules->origin, rules->n, &self->scratch);
-    }
+    self->turns.value = josephus_reverses(rules) ? rules->reverse_every : rules->n;
+    self->step = rules->first_step;
+    self->place.value = rules->counterclockwise ? rules->origin : seat;
+    move_back(&self->place, rules->counterclockwise ? seat : rules->origin, rules->n,
+              &self->scratch);
 }
 
-ALWAYS_INLINE rondo_status find_turn(walk self, rondo_int seat, uint64_t progress_limit,
-                                     int_slot *slot, rondo_int *turn) {
-    const josephus_rules *rules = self.rules;
-    stand_at_seat(&self, seat);
-    self.turns.value = josephus_reverses(rules) ? rules->reverse_every : rules->n;
-    self.step = rules->first_step;
-    TRY(play_turns(&self, progress_limit));
-    for (bool new_swing = true; is_seated(&self); new_swing = !new_swing) {
-        turn_round(&self);
-        if (new_swing && swings_freely(&self)) {
-            play_swings(&self);
+ALWAYS_INLINE rondo_status walk_forwards(walk *self, uint64_t progress_limit) {
+    TRY(play_turns(self, progress_limit));
+    for (bool new_swing = true; goes_on(self); new_swing = !new_swing) {
+        turn_round(self);
+        if (new_swing && swings_freely(self)) {
+            play_swings(self);
         }
-        TRY(play_turns(&self, progress_limit));
+        TRY(play_turns(self, progress_limit));
     }
-    *turn = int_sub(rules->n, self.size.value, slot);
     return RONDO_OK;
 }
 
 rondo_status josephus_find_turn(const josephus_rules *rules, rondo_int seat,
                                 uint64_t progress_limit, rondo_budget *budget, int_slot *slot,
                                 rondo_int *turn) {
+    walk self = begin_word_walk(rules, budget);
     if (rules->wide) {
         int_slot slots[WALK_SLOTS];
-        return find_turn(begin_wide_walk(rules, budget, slots), seat, progress_limit, slot, turn);
+        walk wide = begin_wide_walk(rules, budget, slots);
+        stand_at_seat(&wide, seat);
+        TRY(walk_forwards(&wide, progress_limit));
+        if (!is_seated(&wide)) {
+            *turn = int_sub(rules->n, wide.size.value, slot);
+            return RONDO_OK;
+        }
+        set_copy(&self.place, wide.place.value);
+        set_copy(&self.size, wide.size.value);
+        set_copy(&self.turns, wide.turns.value);
+        self.step = wide.step;
+    } else {
+        stand_at_seat(&self, seat);
     }
-    return find_turn(begin_word_walk(rules, budget), seat, progress_limit, slot, turn);
+    TRY(walk_forwards(&self, progress_limit));
+    *turn = int_sub(rules->n, self.size.value, slot);
+    return RONDO_OK;
 }
 
 /* ---- Backwards, from a turn to the full circle, which gives its seat ---- */
@@ -234,24 +284,39 @@ ALWAYS_INLINE void undo_turn(walk *self) {
     set_difference(&self->turns, self->turns.value, int_of(1));
     set_sum(&self->size, self->size.value, int_of(1));
     set_sum(&self->place, self->place.value, int_of(1));
-    move_back(&self->place, self->rules->steps[self->step], self->size.value, &self->scratch);
+    move_back(&self->place, step_of(self), self->size.value, &self->scratch);
 }
 
-ALWAYS_INLINE rondo_status undo_turns(walk *self) {
+ALWAYS_INLINE rondo_status leap_back(walk *self) {
+    set_sum(&self->scratch, self->size.value, self->turns.value);
+    josephus_leap leap = {self->size.value, self->scratch.value, .place = self->place.value};
+    TRY(josephus_leap_back(self->rules, &leap, self->budget));
+    land(self, &leap);
+    return RONDO_OK;
+}
+
+/* Goes back to the last reversal, or to the size `end` if that is nearer. */
+ALWAYS_INLINE rondo_status undo_turns(walk *self, rondo_int end) {
     const josephus_rules *rules = self->rules;
-    if (self->turns.value.word >= JOSEPHUS_STEADY_TURNS && josephus_is_steady(rules)) {
-        josephus_lane lane = {self->place.value.word, self->size.value.word};
-        TRY(josephus_grow(&lane, lane.size + self->turns.value.word, rules->counted.word,
-                          self->budget));
-        self->place.value = int_of(lane.gap);
-        self->size.value = int_of(lane.size);
-        return RONDO_OK;
+    if (!self->size.slot) {
+        self->turns.value =
+            int_of(word_min(self->turns.value.word, end.word - self->size.value.word));
+        if (self->turns.value.word >= JOSEPHUS_STEADY_TURNS && josephus_is_steady(rules)) {
+            josephus_lane lane = {self->place.value.word, self->size.value.word};
+            TRY(josephus_grow(&lane, lane.size + self->turns.value.word, rules->counted.word,
+                              self->budget));
+            self->place.value = int_of(lane.gap);
+            self->size.value = int_of(lane.size);
+            return RONDO_OK;
+        }
     }
-    while (self->turns.value.word > 0) {
-        if (can_jump(self, rules->spared)) {
-            set_sum(&self->size, self->size.value, jump(self, rules->spared));
-        } else {
+    for (uint64_t on_jumps = 0; self->turns.value.word > 0;) {
+        if (!can_jump(self, rules->spared)) {
             undo_turn(self);
+        } else if (is_time_to_leap(self, &on_jumps)) {
+            return leap_back(self);
+        } else {
+            set_sum(&self->size, self->size.value, jump(self, rules->spared));
         }
         TRY(budget_progress(self->budget, self->move_price));
     }
@@ -259,14 +324,14 @@ ALWAYS_INLINE rondo_status undo_turns(walk *self) {
 }
 
 /* Going back, a person who is out of reach or at rest stays so, and all swings can be skipped. */
-ALWAYS_INLINE void undo_swings(walk *self) {
+ALWAYS_INLINE void undo_swings(walk *self, rondo_int end) {
     const bool out_of_reach = !is_below(&self->place, self->rules->reach);
     const bool at_rest = begin_swing(self);
     if (!at_rest && !out_of_reach) {
         return;
     }
-    /* each_way = (n - size - 1) / 2, in whole swings. The 1 leaves turns for the caller to undo. */
-    set_difference(&self->skipped, self->rules->n, self->size.value);
+    /* each_way = (end - size - 1) / 2, in whole swings. The 1 leaves the caller turns to undo. */
+    set_difference(&self->skipped, end, self->size.value);
     set_difference(&self->skipped, self->skipped.value, int_of(1));
     set_quotient(&self->skipped, self->skipped.value, int_of(2));
     const rondo_int each_way = whole_swings(self);
@@ -279,7 +344,9 @@ ALWAYS_INLINE void undo_swings(walk *self) {
 
 /* size = n - done; gap = -count mod size */
 ALWAYS_INLINE void stand_at_count(walk *self, const josephus_lookup *lookup) {
-    set_difference(&self->size, self->rules->n, lookup->done);
+    const josephus_rules *rules = self->rules;
+    int_slot slot;
+    set_copy(&self->size, int_sub(rules->n, lookup->done, &slot));
     self->place.value = int_of(0);
     move_back(&self->place, lookup->count, self->size.value, &self->scratch);
 }
@@ -296,25 +363,47 @@ ALWAYS_INLINE void give_seat(walk *self, const josephus_lookup *lookup) {
     *lookup->seat = seat.value;
 }
 
-ALWAYS_INLINE rondo_status find_seat(walk self, const josephus_lookup *lookup) {
-    const josephus_rules *rules = self.rules;
-    stand_at_count(&self, lookup);
-    self.step = josephus_step_index(rules, lookup->done);
-    self.turns.value = lookup->done;
-    if (josephus_reverses(rules)) {
-        set_remainder(&self.turns, lookup->done, rules->reverse_every);
-    }
-    TRY(undo_turns(&self));
-    for (bool new_swing = true; is_below(&self.size, rules->n); new_swing = !new_swing) {
-        turn_round(&self);
-        if (new_swing && swings_freely(&self)) {
-            undo_swings(&self);
+ALWAYS_INLINE rondo_status walk_back(walk *self, const josephus_lookup *lookup, rondo_int end) {
+    const josephus_rules *rules = self->rules;
+    int_slot slot;
+    stand_at_count(self, lookup);
+    self->step = josephus_step_index(rules, lookup->done);
+    set_copy(&self->turns, josephus_reverses(rules)
+                               ? int_mod(lookup->done, rules->reverse_every, &slot)
+                               : lookup->done);
+    TRY(undo_turns(self, end));
+    for (bool new_swing = true; is_below(&self->size, end); new_swing = !new_swing) {
+        turn_round(self);
+        if (new_swing && swings_freely(self)) {
+            undo_swings(self, end);
         }
-        TRY(undo_turns(&self));
+        TRY(undo_turns(self, end));
     }
-    assert(int_compare(self.size.value, rules->n) == 0);
+    assert(int_compare(self->size.value, end) == 0);
+    return RONDO_OK;
+}
+
+static rondo_status find_seat_widely(const josephus_rules *rules, const josephus_lookup *lookup,
+                                     rondo_budget *budget) {
+    int_slot slots[WALK_SLOTS];
+    walk self = begin_wide_walk(rules, budget, slots);
+    TRY(walk_back(&self, lookup, rules->n));
     give_seat(&self, lookup);
     return RONDO_OK;
+}
+
+/* A walk on words has come back to n, or else to the largest size that fits a word. From there it
+ * is another lookup: who counts size - gap at that size. */
+ALWAYS_INLINE rondo_status finish_word_walk(walk *self, const josephus_lookup *lookup) {
+    if (!self->rules->wide) {
+        give_seat(self, lookup);
+        return RONDO_OK;
+    }
+    int_slot slot;
+    josephus_lookup rest = *lookup;
+    rest.done = int_sub(self->rules->n, int_of(UINT64_MAX), &slot);
+    rest.count = int_of(UINT64_MAX - self->place.value.word);
+    return find_seat_widely(self->rules, &rest, self->budget);
 }
 
 static rondo_status find_seats_together(const josephus_rules *rules, const josephus_lookup *lookups,
@@ -328,24 +417,35 @@ static rondo_status find_seats_together(const josephus_rules *rules, const josep
     TRY(josephus_grow_together(lanes, rules->n.word, rules->counted.word, budget));
     for (size_t i = 0; i < JOSEPHUS_LANES; i++) {
         self.place.value = int_of(lanes[i].gap);
-        give_seat(&self, &lookups[i]);
+        TRY(finish_word_walk(&self, &lookups[i]));
     }
     return RONDO_OK;
+}
+
+static bool begins_on_words(const josephus_rules *rules, const josephus_lookup *lookup) {
+    int_slot slot;
+    return josephus_fits_word(rules, int_sub(rules->n, lookup->done, &slot));
 }
 
 rondo_status josephus_find_seats(const josephus_rules *rules, const josephus_lookup *lookups,
                                  size_t count, rondo_budget *budget) {
     assert(count <= JOSEPHUS_LANES);
     TRY(budget_progress(budget, count * PRICE_LOOKUP));
-    if (count == JOSEPHUS_LANES && josephus_is_steady(rules) && !josephus_reverses(rules)) {
+    bool together =
+        count == JOSEPHUS_LANES && josephus_is_steady(rules) && !josephus_reverses(rules);
+    for (size_t i = 0; together && i < count; i++) {
+        together = begins_on_words(rules, &lookups[i]);
+    }
+    if (together) {
         return find_seats_together(rules, lookups, budget);
     }
     for (size_t i = 0; i < count; i++) {
-        if (rules->wide) {
-            int_slot slots[WALK_SLOTS];
-            TRY(find_seat(begin_wide_walk(rules, budget, slots), &lookups[i]));
+        if (begins_on_words(rules, &lookups[i])) {
+            walk self = begin_word_walk(rules, budget);
+            TRY(walk_back(&self, &lookups[i], int_of(rules->n.word)));
+            TRY(finish_word_walk(&self, &lookups[i]));
         } else {
-            TRY(find_seat(begin_word_walk(rules, budget), &lookups[i]));
+            TRY(find_seat_widely(rules, &lookups[i], budget));
         }
     }
     return RONDO_OK;

@@ -15,7 +15,7 @@ typedef struct {
 /* Asks who leaves on the turn that follows `done` turns. */
 static inline josephus_lookup josephus_leaver(const josephus_rules *rules, rondo_int done,
                                               rondo_int *seat, int_slot *slot) {
-    return (josephus_lookup){done, rules->steps[josephus_step_index(rules, done)], seat, slot};
+    return (josephus_lookup){done, josephus_step(rules, done), seat, slot};
 }
 
 /* Takes up to JOSEPHUS_LANES lookups. That many together can be much faster than one by one. */
@@ -47,5 +47,20 @@ rondo_status josephus_grow_together(josephus_lane lanes[JOSEPHUS_LANES], uint64_
 static inline uint64_t josephus_runs_begin(uint64_t k) {
     return UINT64_C(8) << (word_bits(k) / 2);
 }
+
+/* ---- leap.c: many laps at once, in a circle of any size ---- */
+
+/* Takes a person from one size of the circle to another, with no reversal on the way. */
+typedef struct {
+    rondo_int from, to;
+    rondo_int place; /* the position on the way forwards, the gap on the way back */
+    int_slot slot;   /* for the results */
+} josephus_leap;
+
+/* If the person leaves on the way, `to` and `place` both become the size after that turn. */
+rondo_status josephus_leap_forwards(const josephus_rules *rules, josephus_leap *leap,
+                                    uint64_t progress_limit, rondo_budget *budget);
+rondo_status josephus_leap_back(const josephus_rules *rules, josephus_leap *leap,
+                                rondo_budget *budget);
 
 #endif

@@ -227,7 +227,7 @@ START_TEST(bad_rules_are_refused_and_idle_ones_warned_of) {
         {SOLVE "?n=1000001&k_sequence=cubes", NULL, "limit_exceeded", "\"maximum\":1000000"},
         {SOLVE "?n=10^30&k=2&k_opposite=2", NULL, "limit_exceeded", "\"maximum\":1000000000"},
         {SOLVE "?n=10^9&k=2&k_opposite=2", NULL, "too_much_work", NULL},
-        {SOLVE "?n=10^9&k=2&k_opposite=2&keep=0&of_seat=2", NULL, "too_much_work", NULL},
+        {SOLVE "?n=10^9&k=2&k_opposite=2&keep=0&of_seat=1", NULL, "too_much_work", NULL},
         {SOLVE "?k_by_seat=1,2&first_out=1&skip=3", NULL, "{\"n\":2,\"k_by_seat\"",
          "skip has no effect"},
         {SOLVE "?k_by_seat=1,2&k=1&direction=counterclockwise", NULL, "only for turn 1", NULL},

@@ -171,8 +171,11 @@ START_TEST(the_cost_is_charged_first_and_covers_the_work) {
                                    int_of(up_to_bits(&seed, 8))};
         const rondo_int asked = int_of(random_below(&seed, n));
         const uint64_t rows = word_min(up_to_bits(&seed, 10), n);
+        int_slot slots[2];
+        const uint64_t scale = round % 17 < 4 ? UINT64_C(1) << round % 64 : 1;
+        const rondo_int added = int_mul(int_of(n), int_of(scale - 1), &slots[0]);
         const job work = {
-            .puzzle = {.n = int_of(n),
+            .puzzle = {.n = int_add(added, int_of(n), &slots[1]),
                        .k_cycle = steps,
                        .k_cycle_length = round % 7 < 4 ? 1 : 3,
                        .reverse_every = int_of(round % 3 ? 0 : up_to_bits(&seed, 20))},
@@ -259,6 +262,62 @@ START_TEST(a_seat_that_does_not_leave_early_is_refused_after_a_short_trial) {
 }
 END_TEST
 
+/* The first counter takes seats 2 and 5, and the second n - 5 and n - 10. */
+START_TEST(a_variant_that_must_be_played_gets_the_trial_too) {
+    const uint64_t n = 20000000;
+    const rondo_int seats[] = {int_of(2), int_of(n - 10), int_of(0)};
+    job work = {.puzzle = plain(n, 3),
+                .variant.k_opposite = int_of(5),
+                .question = {.of_seat = seats, .of_seat_count = 2}};
+    const uint64_t cost = rondo_josephus_variant_cost(&work.puzzle, &work.variant, &work.question);
+    rondo_budget *budget = fresh_budget();
+    budget->left = cost / 10;
+    rondo_josephus_answer result;
+    ck_assert_int_eq(
+        rondo_josephus_variant_solve(&work.puzzle, &work.variant, &work.question, budget, &result),
+        RONDO_OK);
+    ck_assert_uint_eq(result.turns[0].word, 1);
+    ck_assert_uint_eq(result.turns[1].word, 4);
+    ck_assert_uint_lt(budget->charged, cost / 100);
+    ck_assert_uint_le(budget->progress, budget->charged);
+
+    /* Seat 0 stays for the first lap, and the whole cost is refused. */
+    work.question = (rondo_josephus_question){.of_seat = seats + 1, .of_seat_count = 2};
+    budget = fresh_budget();
+    budget->left = cost / 10;
+    ck_assert_int_eq(answer(budget, &work), RONDO_OUT_OF_WORK);
+    ck_assert_uint_lt(budget->progress, cost / 100);
+    ck_assert_uint_eq(budget->charged, cost);
+
+    /* A budget that cannot pay for the circle does not begin one. */
+    budget = fresh_budget();
+    budget->left = 50000;
+    ck_assert_int_eq(answer(budget, &work), RONDO_OUT_OF_WORK);
+    ck_assert_uint_eq(budget->progress, 0);
+}
+END_TEST
+
+START_TEST(the_cost_does_not_jump_at_two_to_the_64) {
+    const rondo_int steps[] = {int_of(10000000), int_of(5), int_of(77777)};
+    const rondo_int seat = int_of(0);
+    const rondo_josephus_question questions[] = {
+        survivor, {.keep = 4}, {.of_seat = &seat, .of_seat_count = 1}};
+    const rondo_josephus puzzles[] = {{.k = steps[0]},
+                                      {.k_cycle = steps, .k_cycle_length = 3},
+                                      {.k = steps[0], .reverse_every = int_of(E18)},
+                                      {.k = steps[0], .reverse_every = int_of(5)}};
+    /* The last pair is left out: a seat near the start swings while the circle is still large. */
+    for (size_t i = 0; i + 1 < COUNT_OF(puzzles) * COUNT_OF(questions); i++) {
+        const rondo_josephus_question *question = &questions[i % COUNT_OF(questions)];
+        rondo_josephus puzzle = puzzles[i / COUNT_OF(questions)];
+        puzzle.n = int_of(10 * E18);
+        const uint64_t below = rondo_josephus_cost(&puzzle, question);
+        puzzle.n = number("20000000000000000000");
+        EXPECT(rondo_josephus_cost(&puzzle, question) <= 2 * below, "case %zu", i);
+    }
+}
+END_TEST
+
 START_TEST(hopeless_work_costs_more_than_any_budget) {
     const rondo_int big = number("1000000000000000000000000000000000000000000");
     const rondo_josephus puzzles[] = {plain(E18, E18 / 10),
@@ -334,7 +393,7 @@ START_TEST(every_variant_survives_every_fault) {
 END_TEST
 
 START_TEST(large_integers_survive_every_fault) {
-    sweep_job_both_ways((job){.puzzle = {.n = number("100000000000000000000000"), .k = int_of(3)},
+    sweep_job_both_ways((job){.puzzle = {.n = number("100000000000000000000000"), .k = int_of(300)},
                               .window = {.offset = number("99999999999999999999990"), .count = 5}});
 }
 END_TEST
@@ -347,6 +406,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_cost_of_a_variant_is_charged_first_and_covers_the_work);
     tcase_add_test(tests, seats_that_leave_early_are_answered_though_their_worst_case_is_too_dear);
     tcase_add_test(tests, a_seat_that_does_not_leave_early_is_refused_after_a_short_trial);
+    tcase_add_test(tests, a_variant_that_must_be_played_gets_the_trial_too);
+    tcase_add_test(tests, the_cost_does_not_jump_at_two_to_the_64);
     tcase_add_test(tests, hopeless_work_costs_more_than_any_budget);
     tcase_add_test(tests, options_that_change_nothing_cost_next_to_nothing);
     tcase_add_test(tests, small_and_deep_requests_are_cheap);

@@ -118,7 +118,7 @@ static rondo_status find_both_starts(rondo_budget *budget, const void *puzzle) {
 }
 
 START_TEST(finding_a_start_survives_every_fault) {
-    const rondo_josephus puzzle = {.n = repeated_digit('7', 60), .k = int_of(9)};
+    const rondo_josephus puzzle = {.n = repeated_digit('7', 60), .k = int_of(90)};
     sweep_allocations(find_both_starts, &puzzle);
     sweep_polls(find_both_starts, &puzzle);
 }

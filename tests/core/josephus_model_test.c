@@ -166,30 +166,49 @@ START_TEST(large_circles_match_the_model) {
 }
 END_TEST
 
-/* Every turn and every seat, in circles from just within a count's reach to far beyond it. */
-START_TEST(swings_match_the_model) {
-    enum { MOST = 150 };
-    rondo_int numbers[MOST + 1];
-    for (size_t i = 0; i <= MOST; i++) {
+static void check_every_turn_and_seat(josephus_method method, const rondo_josephus *puzzle,
+                                      size_t round) {
+    static rondo_int numbers[MAX_SEATS + 1];
+    const size_t n = puzzle->n.word;
+    for (size_t i = 0; i <= n; i++) {
         numbers[i] = int_of(i);
     }
+    josephus_model(puzzle, model);
+    const rondo_josephus_question question = {0, numbers + 1, n, numbers, n};
+    rondo_josephus_answer answer;
+    EXPECT(!josephus_solve_by(method, puzzle, NULL, &question, fresh_budget(), &answer),
+           "round %zu", round);
+    for (size_t done = 0; done < n; done++) {
+        EXPECT(same(answer.seats[done], model[done].seat) &&
+                   same(answer.turns[model[done].seat.word], model[done].turn),
+               "round %zu, turn %zu", round, done + 1);
+    }
+}
+
+/* The circles run from just within a count's reach to far beyond it. */
+START_TEST(swings_match_the_model) {
     seed = 4;
     for (size_t round = 0; round < 1500; round++) {
-        const size_t n = 1 + below(MOST);
+        const size_t n = 1 + below(150);
         rondo_josephus puzzle = random_puzzle(n, (unsigned)below(ALL_OPTIONS) & ~(unsigned)CYCLE);
         puzzle.k = int_of(1 + below(7));
         puzzle.reverse_every = int_of(1 + below(round % 8 ? 7 : 40));
-        josephus_model(&puzzle, model);
-        const rondo_josephus_question question = {0, numbers + 1, n, numbers, n};
-        rondo_josephus_answer answer;
-        EXPECT(!josephus_solve_by((josephus_method)_i, &puzzle, NULL, &question, fresh_budget(),
-                                  &answer),
-               "round %zu", round);
-        for (size_t done = 0; done < n; done++) {
-            EXPECT(same(answer.seats[done], model[done].seat) &&
-                       same(answer.turns[model[done].seat.word], model[done].turn),
-                   "round %zu, turn %zu", round, done + 1);
-        }
+        check_every_turn_and_seat((josephus_method)_i, &puzzle, round);
+    }
+}
+END_TEST
+
+/* These games have enough laps between two reversals for a walk to leap. */
+START_TEST(leaps_match_the_model) {
+    seed = 7;
+    for (size_t round = 0; round < 40; round++) {
+        const size_t n = 1000 + below(1000);
+        const rondo_int steps[] = {int_of(60 + below(90)), int_of(1), int_of(1 + below(200))};
+        rondo_josephus puzzle = random_puzzle(n, (unsigned)below(ALL_OPTIONS));
+        puzzle.k_cycle = steps;
+        puzzle.k_cycle_length = 1 + round % 3;
+        puzzle.reverse_every = int_of(round % 2 ? 0 : n / 2 + below(n / 2));
+        check_every_turn_and_seat(JOSEPHUS_LOOKUP, &puzzle, round);
     }
 }
 END_TEST
@@ -252,7 +271,8 @@ START_TEST(large_variants_match_the_model) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, variants_match_the_model, JOSEPHUS_PLAY, JOSEPHUS_METHODS);
+    tcase_add_loop_test(tests, variants_match_the_model, JOSEPHUS_LOOKUP, JOSEPHUS_METHODS);
+    tcase_add_test(tests, leaps_match_the_model);
     tcase_add_test(tests, large_variants_match_the_model);
     tcase_add_loop_test(tests, swings_match_the_model, JOSEPHUS_LOOKUP, JOSEPHUS_LOOKUP_WIDE + 1);
     tcase_add_loop_test(tests, small_circles_match_the_model, 0, JOSEPHUS_METHODS);

@@ -118,7 +118,7 @@ START_TEST(bands_and_columns_survive_every_fault) {
     for (size_t i = 0; i < 70; i++) {
         k[i] = int_of(i + 2);
     }
-    const rondo_josephus_table tables[] = {{sizes, 2, k, 70}, {sizes, 3, k, 3}};
+    const rondo_josephus_table tables[] = {{sizes, 2, k, 70}, {sizes, 3, k + 67, 3}};
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         sweep_allocations(solve, &tables[i]);
         sweep_polls(solve, &tables[i]);

@@ -3,7 +3,7 @@
 
 #include "core/base/integer.h"
 #include "core/base/random.h"
-#include "core/josephus/method.h"
+#include "core/josephus/rules.h"
 #include "tests/support/suite.h"
 
 enum { ASKED = 6, TEXT_SIZE = 4 * RONDO_INT_TEXT_SIZE };
@@ -187,18 +187,68 @@ static void check_window(josephus_method method, const rondo_josephus *puzzle, r
     }
 }
 
-/* Below 2^64 the rows come from the tuned path, and the answers from the large one. */
-START_TEST(all_questions_agree_on_both_sides_of_two_to_the_64) {
-    const unsigned exponents[] = {40, 62, 63, 64, 64, 64, 65};
+/* The rows come from the tuned paths, and the answers from those and from the plain large walk. */
+START_TEST(all_questions_agree_where_numbers_gain_a_word) {
+    const unsigned exponents[] = {40, 62, 63, 64, 64, 64, 65, 128};
     seed = 5;
     for (size_t round = 0; round < 280; round++) {
         int_slot slots[2];
-        const rondo_int n = power_of(2, exponents[round % 7], (int)below(7) - 3, slots);
-        const rondo_josephus puzzle = large_puzzle(n, 40);
+        const rondo_int n =
+            power_of(2, exponents[round % COUNT_OF(exponents)], (int)below(7) - 3, slots);
+        rondo_josephus puzzle = large_puzzle(n, 40);
+        if (exponents[round % COUNT_OF(exponents)] > 65 && puzzle.k_cycle_length > 0) {
+            puzzle.reverse_every = int_of(0); /* there would be too many reversals to walk */
+        }
         const uint64_t from_end = ASKED + (below(2) ? 0 : below(n.word - ASKED));
-        check_window(JOSEPHUS_LOOKUP_WIDE, &puzzle, int_sub(n, int_of(from_end), slots + 1));
-        if (!n.big) {
-            check_window(JOSEPHUS_LOOKUP, &puzzle, int_of(n.word - from_end));
+        const rondo_int offset = int_sub(n, int_of(from_end), slots + 1);
+        check_window(JOSEPHUS_LOOKUP_WIDE, &puzzle, offset);
+        check_window(JOSEPHUS_LOOKUP, &puzzle, offset);
+    }
+}
+END_TEST
+
+/* A turn of every lap is asked about, so walks end at every point of a batch of laps. The steps lie
+ * on both sides of where a batch loses a lap, and of where leaps stop. */
+START_TEST(leaps_agree_with_the_large_walk_however_many_laps_they_take) {
+    enum { LAPS = 130 };
+    const uint64_t steps[] = {2,
+                              3,
+                              46340,
+                              46341,
+                              1664510,
+                              1664511,
+                              INT32_MAX,
+                              INT32_MAX + 1U,
+                              JOSEPHUS_LEAP_LIMIT - 1,
+                              JOSEPHUS_LEAP_LIMIT};
+    const unsigned exponents[] = {63, 64, 128, 192};
+    seed = 7;
+    for (size_t round = 0; round < 3 * COUNT_OF(steps) * COUNT_OF(exponents); round++) {
+        int_slot slots[4];
+        const uint64_t k = steps[round / 3 % COUNT_OF(steps)];
+        const rondo_int cycle[] = {int_of(1), int_of(k / 2), int_of(k - k / 2)};
+        const rondo_int n =
+            power_of(2, exponents[round / 3 / COUNT_OF(steps)], (int)below(99) - 9, slots);
+        const rondo_josephus puzzle = {
+            .n = n,
+            .k = int_of(k),
+            .k_cycle = cycle,
+            .k_cycle_length = round % 3 == 1 ? 3 : 0,
+            .first_out = below(2),
+            .reverse_every =
+                round % 3 == 2 ? int_div(n, int_of(k / 50 + 2), slots + 1) : int_of(0)};
+        rondo_int size = n;
+        for (size_t lap = 0; lap < LAPS && size.word > 4; lap++) {
+            size = int_sub(size, int_div(size, int_of(k), slots + 3), slots + 2);
+            const rondo_int turn =
+                int_add(int_sub(n, size, slots + 3), int_of(1 + below(3)), slots + 3);
+            rondo_budget *budget = fresh_budget();
+            const rondo_josephus_question for_seat = {.at_turn = &turn, .at_turn_count = 1};
+            const rondo_int seat = *solve(JOSEPHUS_LOOKUP_WIDE, &puzzle, for_seat, budget).seats;
+            const rondo_josephus_answer found = solve(
+                JOSEPHUS_LOOKUP, &puzzle, (rondo_josephus_question){0, &turn, 1, &seat, 1}, budget);
+            EXPECT(same(*found.seats, seat) && same(*found.turns, turn), "round %zu, lap %zu",
+                   round, lap);
         }
     }
 }
@@ -279,7 +329,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, published_survivors);
     tcase_add_test(tests, published_orders);
     tcase_add_test(tests, every_second_has_a_closed_form);
-    tcase_add_test(tests, all_questions_agree_on_both_sides_of_two_to_the_64);
+    tcase_add_test(tests, all_questions_agree_where_numbers_gain_a_word);
+    tcase_add_test(tests, leaps_agree_with_the_large_walk_however_many_laps_they_take);
     tcase_add_loop_test(tests, all_questions_agree_at_a_thousand_digits, 0, 3);
     tcase_add_test(tests, steps_as_large_as_the_circle_do_not_overflow);
     tcase_add_test(tests, a_step_of_a_thousand_digits_in_such_a_circle);

@@ -33,7 +33,8 @@ typedef struct {
 /* The work that rondo_josephus_solve takes; UINT64_MAX stands for that or more.
  * With less in its budget, it returns RONDO_OUT_OF_WORK at once, but for one case. Each seat of
  * `of_seat` is priced as if it were the last to leave, so they are first given a hundredth of a
- * second or so in which to leave early. */
+ * second or so in which to leave early. With k_by_seat or k_opposite, setting up the circle for
+ * that can take a tenth of a second more. */
 RONDO_API uint64_t rondo_josephus_cost(const rondo_josephus *puzzle,
                                        const rondo_josephus_question *question);
 RONDO_API rondo_status rondo_josephus_solve(const rondo_josephus *puzzle,
