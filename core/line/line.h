@@ -15,7 +15,8 @@
 typedef struct {
     rondo_line line; /* always has a k_cycle, and a limit on the passes */
     rondo_int smallest_step, largest_step;
-    rondo_int fewest; /* no pass begins with so many left, or fewer; at most n */
+    rondo_int fewest;     /* no pass begins with so many left, or fewer; at most n */
+    uint64_t wide_passes; /* at most so many begin with a length that does not fit a word */
     int_slot fewest_slot;
 } line_rules;
 
@@ -32,11 +33,17 @@ uint64_t line_most_passes(const line_rules *rules, rondo_int longer, rondo_int s
  *
  * A place is a position in the line as a pass finds it, from 0 at the end where the pass begins. */
 
+typedef struct {
+    rondo_int value;
+    uint64_t reciprocal; /* 2^64 / value, rounded down */
+} line_divisor;
+
 /* Points into itself, so it is not to be copied. */
 typedef struct {
     const line_rules *rules;
     uint64_t number;         /* from 1; before the first pass it is 0, and nobody leaves */
     size_t step;             /* the index of its k in k_cycle */
+    line_divisor k;          /* that step, once a pass has been played */
     rondo_int before, after; /* the length of the line */
     uint8_t *last_left;      /* with `alternate`, a bit for each pass: the last in line left */
     uint64_t most_passes;

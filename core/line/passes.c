@@ -1,6 +1,24 @@
+#include "core/base/compiler.h"
 #include "core/line/line.h"
-
 #include "core/line/prices.h"
+
+/* ---- Dividing ---- */
+
+/* Does nothing while the number stays the same, as it does with one k. */
+static inline void set_divisor(line_divisor *self, rondo_int value) {
+    assert(value.word > 0);
+    if (value.word != self->value.word) {
+        self->reciprocal = UINT64_MAX / value.word;
+    }
+    self->value = value;
+}
+
+/* Multiplying is much faster than dividing, and comes out at most 1 too low. */
+static inline uint64_t quotient_of(uint64_t word, const line_divisor *by) {
+    assert(word < UINT64_MAX);
+    const uint64_t quotient = (uint64_t)((uint128)word * by->reciprocal >> 64);
+    return quotient + (word - quotient * by->value.word >= by->value.word);
+}
 
 /* ---- Forward ---- */
 
@@ -15,72 +33,61 @@ rondo_status line_pass_init(line_pass *pass, const line_rules *rules, uint64_t m
                                  : RONDO_OK;
 }
 
-static void play_next(line_pass *pass) {
-    const rondo_line *line = &pass->rules->line;
-    assert(pass->number < pass->most_passes);
-    pass->number++;
-    if (++pass->step == line->k_cycle_length) {
-        pass->step = 0;
-    }
-    pass->before = pass->after;
-
-    /* Multiples of k leave. With first_leaves, it is as if the count began at k. */
-    const rondo_int k = line_pass_k(pass);
-    int_slot slots[2];
-    rondo_int last_count = pass->before;
-    if (line->first_leaves) {
-        last_count = int_add(int_sub(last_count, int_of(1), &slots[0]), k, &slots[0]);
-    }
-    if (line->alternate && int_mod(last_count, k, &slots[1]).word == 0) {
-        pass->last_left[pass->number / 8] |= (uint8_t)(1 << pass->number % 8);
-    }
-    const rondo_int leavers = int_div(last_count, k, &slots[1]);
-    pass->after = int_sub(pass->before, leavers, &pass->slots[pass->number % 2]);
-    if (!line->finish_pass) {
-        pass->after = int_max(pass->after, int_of(line->keep));
-    }
-}
-
 static bool is_last(const line_pass *pass) {
     return pass->number == pass->rules->line.passes ||
            int_compare(pass->after, pass->rules->fewest) <= 0;
 }
 
+/* Multiples of k leave. With first_leaves, it is as if the count began at k: one leaves, and the
+ * others count from 1. Returns whether the last in line left. */
+static inline bool shorten(line_pass *pass) {
+    const rondo_line *line = &pass->rules->line;
+    if (pass->before.word < UINT64_MAX) {
+        const uint64_t last_count = pass->before.word - line->first_leaves;
+        const uint64_t multiples = quotient_of(last_count, &pass->k);
+        pass->after = int_of(last_count - multiples);
+        return multiples * pass->k.value.word == last_count;
+    }
+    int_slot slots[2];
+    const rondo_int last_count = int_sub(pass->before, int_of(line->first_leaves), &slots[0]);
+    const rondo_int multiples = int_div(last_count, pass->k.value, &slots[1]);
+    pass->after = int_sub(last_count, multiples, &pass->slots[pass->number % 2]);
+    return line->alternate &&
+           int_compare(int_mul(multiples, pass->k.value, &slots[1]), last_count) == 0;
+}
+
 rondo_status line_pass_play_below(line_pass *pass, rondo_int length, rondo_budget *budget) {
-    const uint64_t price = price_of_pass(pass->rules);
+    const rondo_line *line = &pass->rules->line;
+    const uint64_t prices[] = {price_of_pass(pass->rules, false), price_of_pass(pass->rules, true)};
     while (int_compare(pass->after, length) >= 0 && !is_last(pass)) {
-        TRY(budget_progress(budget, price));
-        play_next(pass);
+        TRY(budget_progress(budget, prices[pass->after.big != NULL]));
+        assert(pass->number < pass->most_passes);
+        pass->number++;
+        pass->step = pass->step + 1 < line->k_cycle_length ? pass->step + 1 : 0;
+        set_divisor(&pass->k, line->k_cycle[pass->step]);
+        pass->before = pass->after;
+        if (shorten(pass) && line->alternate) {
+            pass->last_left[pass->number / 8] |= (uint8_t)(1 << pass->number % 8);
+        }
+        if (pass->after.word < line->keep && !line->finish_pass) {
+            pass->after = int_of(line->keep);
+        }
     }
     return RONDO_OK;
 }
 
 /* ---- Backward ---- */
 
-/* What undoing a whole pass needs to know. */
-typedef struct {
-    rondo_int stayers;   /* between two leavers: k - 1 */
-    uint64_t reciprocal; /* of that, times 2^64 and rounded down */
-    bool first_leaves;
-} pattern;
-
-static inline pattern pattern_of(rondo_int k, bool first_leaves, int_slot *slot) {
-    assert(k.word > 1);
-    const rondo_int stayers = int_sub(k, int_of(1), slot);
-    return (pattern){stayers, UINT64_MAX / stayers.word, first_leaves};
-}
-
-/* Where someone stood before the pass: place + floor(place / (k - 1)) + (1 with first_leaves). */
-static inline rondo_int place_before(rondo_int place, pattern undone, int_slot *slot) {
-    if (place.word < UINT64_MAX / 2) {
-        /* Multiplying is much faster than dividing, and comes out at most 1 too low. */
-        uint64_t passed = (uint64_t)((uint128)place.word * undone.reciprocal >> 64);
-        passed += place.word - passed * undone.stayers.word >= undone.stayers.word;
-        return int_of(place.word + passed + undone.first_leaves);
+/* Where someone stood before the pass: place + floor(place / (k - 1)) + (1 with first_leaves).
+ * With no slot, that is known to fit a word. */
+ALWAYS_INLINE rondo_int place_before(rondo_int place, const line_divisor *stayers,
+                                     bool first_leaves, int_slot *slot) {
+    if (!slot || place.word < UINT64_MAX / 2) {
+        return int_of(place.word + first_leaves + quotient_of(place.word, stayers));
     }
     int_slot scratch;
-    const rondo_int passed = int_div(place, undone.stayers, &scratch);
-    return int_add(place, int_add(passed, int_of(undone.first_leaves), &scratch), slot);
+    const rondo_int passed = int_div(place, stayers->value, &scratch);
+    return int_add(place, int_add(passed, int_of(first_leaves), &scratch), slot);
 }
 
 rondo_int line_leaver_place(const line_pass *pass, rondo_int earlier, int_slot *slot) {
@@ -106,41 +113,54 @@ rondo_int line_stayer_place(const line_pass *pass, uint64_t lower, int_slot *slo
     if (k.word == 1) {
         return behind_all;
     }
-    place =
-        place_before(place, pattern_of(k, pass->rules->line.first_leaves, &slots[0]), &slots[1]);
+    line_divisor stayers = {0};
+    set_divisor(&stayers, int_sub(k, int_of(1), &slots[0]));
+    place = place_before(place, &stayers, pass->rules->line.first_leaves, &slots[1]);
     return int_compare(place, behind_all) < 0 ? int_add(place, int_of(0), slot) : behind_all;
 }
 
-/* Counts a place from the other end of the line. */
-static inline rondo_int mirror(rondo_int place, rondo_int last, int_slot *slot) {
-    return last.big ? int_sub(last, place, slot) : int_of(last.word - place.word);
+/* Goes back to the beginning of a pass from the beginning of the next, whose last place is `*last`.
+ * With no slots, the line fits a word. */
+ALWAYS_INLINE void undo_pass(const line_pass *pass, uint64_t number, line_divisor stayers,
+                             rondo_int *last, int_slot *last_slot, rondo_int *places,
+                             int_slot *slots, size_t count) {
+    const bool alternate = pass->rules->line.alternate;
+    const bool first_leaves = pass->rules->line.first_leaves;
+    for (size_t i = 0; i < count; i++) {
+        int_slot *slot = line_slot_at(slots, i);
+        rondo_int place = places[i];
+        if (alternate) {
+            place = slots ? int_sub(*last, place, slot) : int_of(last->word - place.word);
+        }
+        places[i] = place_before(place, &stayers, first_leaves, slot);
+    }
+    if (alternate) {
+        /* The line ended with the last who stayed, or with one leaver after them. */
+        const unsigned last_left = pass->last_left[number / 8] >> number % 8 & 1;
+        *last = place_before(*last, &stayers, first_leaves, slots ? last_slot : NULL);
+        *last = int_add(*last, int_of(last_left), last_slot);
+    }
 }
 
 rondo_status line_places_to_seats(const line_pass *pass, rondo_int *places, int_slot *slots,
                                   size_t count, rondo_budget *budget) {
-    const rondo_line *line = &pass->rules->line;
-    const uint64_t price = price_of_pass(pass->rules) + count * price_of_move(pass->rules);
+    const line_rules *rules = pass->rules;
+    const uint64_t prices[] = {price_of_pass(rules, false) + count * price_of_move(rules, false),
+                               price_of_pass(rules, true) + count * price_of_move(rules, true)};
     int_slot last_slot;
     int_slot step_slot;
-    rondo_int last = int_sub(pass->before, int_of(1), &last_slot); /* the last place in the line */
+    rondo_int last = int_sub(pass->before, int_of(1), &last_slot);
+    line_divisor stayers = {0}; /* between two leavers: k - 1 */
     size_t step = pass->step;
     for (uint64_t number = pass->number; number-- > 1;) {
-        TRY(budget_progress(budget, price));
-        step = (step > 0 ? step : line->k_cycle_length) - 1;
-        const pattern undone = pattern_of(line->k_cycle[step], line->first_leaves, &step_slot);
-        for (size_t i = 0; i < count; i++) {
-            int_slot *slot = slots ? &slots[i] : NULL;
-            rondo_int place = places[i];
-            if (line->alternate) {
-                place = mirror(place, last, slot);
-            }
-            places[i] = place_before(place, undone, slot);
-        }
-        if (line->alternate) {
-            /* The line ended with the last who stayed, or with one leaver after them. */
-            const unsigned last_left = pass->last_left[number / 8] >> number % 8 & 1;
-            last = place_before(last, undone, &last_slot);
-            last = int_add(last, int_of(last_left), &last_slot);
+        const bool wide = number <= rules->wide_passes;
+        TRY(budget_progress(budget, prices[wide]));
+        step = (step > 0 ? step : rules->line.k_cycle_length) - 1;
+        set_divisor(&stayers, int_sub(rules->line.k_cycle[step], int_of(1), &step_slot));
+        if (wide) {
+            undo_pass(pass, number, stayers, &last, &last_slot, places, slots, count);
+        } else {
+            undo_pass(pass, number, stayers, &last, &last_slot, places, NULL, count);
         }
     }
     return RONDO_OK;

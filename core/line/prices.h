@@ -15,17 +15,28 @@ enum {
     PRICE_LINE_BATCH = 40,      /* beginning a batch of picks */
 };
 
-/* Moving one place back through one pass. */
-static inline uint64_t price_of_move(const line_rules *rules) {
-    if (!rules->line.n.big) {
-        return 3;
-    }
-    return 15 + int_limbs(rules->line.n) * (3 + int_limbs(rules->largest_step)) / 2;
+/* Moving one place back through one pass, on large integers or on words. */
+static inline uint64_t price_of_move(const line_rules *rules, bool wide) {
+    return wide ? 15 + int_limbs(rules->line.n) * (3 + int_limbs(rules->largest_step)) / 2 : 3;
 }
 
 /* Playing one pass, or beginning to undo it. */
-static inline uint64_t price_of_pass(const line_rules *rules) {
-    return 20 + 2 * price_of_move(rules);
+static inline uint64_t price_of_pass(const line_rules *rules, bool wide) {
+    return wide ? 20 + 2 * price_of_move(rules, true) : 6;
+}
+
+/* Takes `seats` places, in so many batches, back through the first `passes` passes. */
+static inline uint64_t price_of_going_back(const line_rules *rules, uint64_t passes, uint64_t seats,
+                                           uint64_t batches) {
+    const uint64_t wide_passes = word_min(passes, rules->wide_passes);
+    uint64_t price = 0;
+    for (int wide = 0; wide <= 1; wide++) {
+        const uint64_t each = saturating_add(saturating_mul(seats, price_of_move(rules, wide)),
+                                             saturating_mul(batches, price_of_pass(rules, wide)));
+        price =
+            saturating_add(price, saturating_mul(wide ? wide_passes : passes - wide_passes, each));
+    }
+    return price;
 }
 
 /* A row of the trace or a survivor, apart from finding its seat. */
@@ -36,7 +47,7 @@ static inline uint64_t price_of_row(const line_rules *rules) {
 /* Reading the line, and playing so many passes. */
 static inline uint64_t price_of_passes(const line_rules *rules, uint64_t passes) {
     const uint64_t setup = PRICE_LINE + PRICE_LINE_STEP * rules->line.k_cycle_length;
-    return saturating_add(setup, saturating_mul(passes, price_of_pass(rules)));
+    return saturating_add(setup, price_of_going_back(rules, passes, 0, 1));
 }
 
 #endif

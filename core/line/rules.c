@@ -28,6 +28,7 @@ bool line_rules_init(line_rules *rules, const rondo_line *line) {
         rules->fewest = int_max(rules->fewest, spared);
     }
     rules->fewest = int_min(rules->fewest, line->n);
+    rules->wide_passes = line->n.big ? line_most_passes(rules, line->n, int_of(UINT64_MAX)) : 0;
     return true;
 }
 

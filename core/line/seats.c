@@ -4,9 +4,7 @@
 
 line_plan line_plan_seats(const line_rules *rules, uint64_t passes, uint64_t seats,
                           uint64_t batches, uint64_t picks) {
-    const uint64_t undoing_one = saturating_add(saturating_mul(seats, price_of_move(rules)),
-                                                saturating_mul(batches, price_of_pass(rules)));
-    line_plan best = {passes, false, saturating_mul(passes, undoing_one)};
+    line_plan best = {passes, false, price_of_going_back(rules, passes, seats, batches)};
 
     const uint64_t n = rules->line.n.word;
     if (n <= CIRCLE_MAX_SEATS) {
@@ -28,7 +26,6 @@ rondo_status line_set_out(line_game *self, line_plan way) {
     self->on_circle = way.on_circle;
     if (way.on_circle) {
         TRY(bit_circle_init(&self->circle, (uint32_t)n.word, 0, self->budget));
-        TRY(bit_circle_grow_tree(&self->circle, self->budget));
     }
     if (n.big) {
         TRY(ALLOCATE(self->budget, self->slots, LINE_BATCH));
@@ -38,7 +35,13 @@ rondo_status line_set_out(line_game *self, line_plan way) {
 
 static rondo_status pick_seats(line_game *self, circle_pick *picks, size_t count,
                                rondo_int *seats) {
-    bit_circle_pick(&self->circle, picks, count);
+    /* A step passes k * n / size seats. Until that is far, the finger is faster than the tree. */
+    bit_circle *circle = &self->circle;
+    const uint64_t k = word_min(self->rules.largest_step.word, FINGER_REACH);
+    if (!circle->has_tree && circle->size <= k * circle->n / FINGER_REACH) {
+        TRY(bit_circle_grow_tree(circle, self->budget));
+    }
+    bit_circle_pick(circle, picks, count);
     for (size_t i = 0; i < count; i++) {
         seats[i] = int_of(picks[i].seat);
     }

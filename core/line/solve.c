@@ -21,9 +21,8 @@ static uint64_t passes_to_solve(const line_rules *rules, size_t most) {
 }
 
 static line_plan plan_survivors(const line_rules *rules, uint64_t passes, uint64_t survivors) {
-    return line_plan_seats(rules, passes, survivors,
-                           saturating_add(survivors, LINE_BATCH - 1) / LINE_BATCH,
-                           rules->line.n.word);
+    const uint64_t batches = saturating_add(survivors, LINE_BATCH - 1) / LINE_BATCH;
+    return line_plan_seats(rules, passes, survivors, batches, rules->line.n.word);
 }
 
 static uint64_t cost_to_solve(const line_rules *rules, size_t most) {

@@ -163,10 +163,13 @@ static rondo_int turn_of(const rondo_line *line, rondo_int seat, int_slot *slot)
 }
 
 START_TEST(huge_lines_agree_with_following_a_seat_forward) {
-    const rondo_int sizes[] = {
-        int_of(UINT64_MAX / 2 + 1),     int_of(UINT64_MAX),
-        number("18446744073709551616"), number("18446744073709551700"),
-        repeated_digit('7', 45),        repeated_digit('9', RONDO_MAX_DIGITS)};
+    const rondo_int sizes[] = {int_of(UINT64_MAX / 2 + 1),
+                               int_of(UINT64_MAX),
+                               number("18446744073709551616"),
+                               number("18446744073709551700"),
+                               number("340282366920938463463374607431768211456"),
+                               repeated_digit('7', 45),
+                               repeated_digit('9', RONDO_MAX_DIGITS)};
     const rondo_int steps[] = {int_of(2), int_of(7), int_of(UINT64_MAX), repeated_digit('3', 30),
                                repeated_digit('9', RONDO_MAX_DIGITS)};
     for (size_t i = 0; i < 8 * COUNT_OF(sizes); i++) {
@@ -233,6 +236,15 @@ START_TEST(a_hopeless_line_is_refused_before_any_work) {
 }
 END_TEST
 
+START_TEST(the_cost_does_not_jump_at_two_to_the_64) {
+    rondo_line line = {number("10000000000000000000"), int_of(100000), .first_leaves = true,
+                       .keep = 1};
+    const uint64_t below = rondo_line_cost(&line, 1);
+    line.n = number("20000000000000000000");
+    ck_assert_uint_le(rondo_line_cost(&line, 1), 2 * below);
+}
+END_TEST
+
 START_TEST(invalid_lines_are_refused) {
     int_slot slot;
     const rondo_int too_long = int_add(repeated_digit('9', RONDO_MAX_DIGITS), int_of(1), &slot);
@@ -292,6 +304,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, huge_lines_agree_with_following_a_seat_forward);
     tcase_add_test(tests, too_many_survivors_are_counted_but_not_listed);
     tcase_add_test(tests, a_hopeless_line_is_refused_before_any_work);
+    tcase_add_test(tests, the_cost_does_not_jump_at_two_to_the_64);
     tcase_add_test(tests, invalid_lines_are_refused);
     tcase_add_test(tests, both_ways_to_find_seats_survive_every_fault);
 }
