@@ -33,7 +33,7 @@ static counting_rules clap_rules(const rondo_claps *claps, counting_divisor *sto
 static uint64_t number_cost(const rondo_claps *claps) {
     counting_divisor divisors[MAX_DIVISORS];
     const counting_rules rules = clap_rules(claps, divisors);
-    return PRICE_CLAP + scanner_jump_cost(&rules);
+    return PRICE_CLAP + scanner_marks_cost(&rules);
 }
 
 /* ---- The trace ---- */
@@ -72,10 +72,11 @@ rondo_status rondo_claps_next(rondo_claps_cursor *cursor, const rondo_claps_row 
     const rondo_counting_row *said;
     TRY(rondo_counting_next(cursor->game, &said, count));
     assert(*count <= COUNTING_BATCH);
+    uint8_t clapped[COUNTING_BATCH];
+    scanner_read(&cursor->scanner, clapped, *count);
     for (size_t i = 0; i < *count; i++) {
-        const bool claps = scanner_step(&cursor->scanner) != 0;
         cursor->rows[i] = (rondo_claps_row){said[i].seat,     said[i].turn,  said[i].direction,
-                                            said[i].reverses, said[i].skips, claps};
+                                            said[i].reverses, said[i].skips, clapped[i] != 0};
     }
     *rows = cursor->rows;
     return RONDO_OK;
@@ -83,8 +84,50 @@ rondo_status rondo_claps_next(rondo_claps_cursor *cursor, const rondo_claps_row 
 
 /* ---- The tally ---- */
 
+static uint64_t tally_price(const rondo_claps *claps) {
+    counting_divisor divisors[MAX_DIVISORS];
+    const counting_rules rules = counting_rules_of(&claps->game, divisors);
+    return PRICE_TALLY + scanner_marks_cost(&rules) + number_cost(claps);
+}
+
 uint64_t rondo_claps_cost(const rondo_claps *claps, rondo_int target) {
-    return rondo_claps_trace_cost(claps, (rondo_window){.count = target.word});
+    return is_valid(claps)
+               ? saturating_add(PRICE_TRACE, saturating_mul(target.word, tally_price(claps)))
+               : 0;
+}
+
+/* Plays as the trace does, but on words alone and without making rows. */
+static rondo_status count_claps(const rondo_claps *claps, uint64_t numbers, rondo_budget *budget,
+                                uint64_t *counts) {
+    counting_divisor divisors[2][MAX_DIVISORS];
+    const counting_rules rules[] = {counting_rules_of(&claps->game, divisors[0]),
+                                    clap_rules(claps, divisors[1])};
+    counting_scanner scanners[2] = {0};
+    scanner_start(&scanners[0], &rules[0], int_of(0));
+    scanner_start(&scanners[1], &rules[1], int_of(0));
+
+    /* How far clockwise the next speaker sits, by [direction | SKIPS if the number skips]. */
+    const uint64_t n = claps->game.n.word;
+    const uint64_t skipping = claps->game.skip_seats % n + 1;
+    const uint64_t strides[] = {1, n - 1, skipping, n - skipping};
+    const uint64_t price = tally_price(claps);
+    uint64_t seat = claps->game.start.word;
+    unsigned direction = claps->game.direction;
+    for (size_t batch; numbers > 0; numbers -= batch) {
+        uint8_t effects[COUNTING_BATCH];
+        uint8_t clapped[COUNTING_BATCH];
+        batch = word_min(numbers, COUNTING_BATCH);
+        TRY(budget_progress(budget, batch * price));
+        scanner_read(&scanners[0], effects, batch);
+        scanner_read(&scanners[1], clapped, batch);
+        for (size_t i = 0; i < batch; i++) {
+            counts[seat] += clapped[i] != 0;
+            direction ^= effects[i] & REVERSES;
+            seat += strides[direction | (effects[i] & SKIPS)];
+            seat = word_min(seat, seat - n); /* below n, the difference wraps round and is huge */
+        }
+    }
+    return RONDO_OK;
 }
 
 rondo_status rondo_claps_tally(const rondo_claps *claps, rondo_int target, rondo_budget *budget,
@@ -93,18 +136,9 @@ rondo_status rondo_claps_tally(const rondo_claps *claps, rondo_int target, rondo
         return RONDO_INVALID;
     }
     uint64_t *counts;
+    TRY(budget_charge(budget, rondo_claps_cost(claps, target)));
     TRY(ALLOCATE(budget, counts, claps->game.n.word));
-    const uint64_t mark = budget_mark(budget);
-    rondo_claps_cursor *cursor;
-    TRY(rondo_claps_open(claps, (rondo_window){.count = target.word}, budget, &cursor));
-    for (size_t count = 1; count > 0;) {
-        const rondo_claps_row *rows;
-        TRY(rondo_claps_next(cursor, &rows, &count));
-        for (size_t i = 0; i < count; i++) {
-            counts[rows[i].seat.word] += rows[i].claps;
-        }
-    }
-    budget_rewind(budget, mark);
+    TRY(count_claps(claps, target.word, budget, counts));
     *tally = counts;
     return RONDO_OK;
 }
@@ -142,7 +176,7 @@ rondo_status rondo_claps_target(const rondo_claps *claps, rondo_int spoken, rond
     }
     /* Each number is paid for twice: here, and when its clap is tallied. */
     const uint64_t price = number_cost(claps);
-    const uint64_t full_price = PRICE_ROW + 2 * price;
+    const uint64_t full_price = price + tally_price(claps);
     TRY(budget_afford(budget, saturating_mul(spoken.word, full_price)));
 
     /* If nearly every number is clapped, the target may be out of reach all the same. Look ahead
@@ -154,12 +188,18 @@ rondo_status rondo_claps_target(const rondo_claps *claps, rondo_int spoken, rond
     counting_scanner scanner = {0};
     scanner_start(&scanner, &rules, int_of(0));
     uint64_t number = 0;
-    for (uint64_t so_far = 0; so_far < spoken.word; number++) {
-        if (number == look_ahead_at) {
+    for (uint64_t to_speak = spoken.word; to_speak > 0;) {
+        if (look_ahead_at - number < COUNTING_BATCH) {
             TRY(check_spoken_by(&skips, reach, spoken.word, budget));
         }
-        TRY(budget_spend(budget, price));
-        so_far += scanner_step(&scanner) == 0;
+        uint8_t clapped[COUNTING_BATCH];
+        scanner_read(&scanner, clapped, COUNTING_BATCH);
+        size_t used = 0;
+        while (used < COUNTING_BATCH && to_speak > 0) {
+            to_speak -= clapped[used++] == 0;
+        }
+        number += used;
+        TRY(budget_spend(budget, used * price));
     }
     *target = int_of(number);
     return RONDO_OK;

@@ -1,9 +1,11 @@
 /* The effects of the numbers in ascending order, found without dividing.
  *
- * `counting_multiples` jumps from one multiple of a divisor to the next. `counting_scanner` visits
- * every number, and keeps its decimal digits too. */
+ * `counting_multiples` jumps from one multiple of a divisor to the next. `counting_scanner` gives
+ * the effects of every number, a batch at a time. */
 #ifndef CORE_COUNTING_EFFECTS_H
 #define CORE_COUNTING_EFFECTS_H
+
+#include <string.h>
 
 #include "core/counting/prices.h"
 #include "core/counting/rules.h"
@@ -81,7 +83,7 @@ static inline uint64_t multiples_cost(const counting_rules *rules, uint128 numbe
 
 typedef struct {
     const counting_rules *rules;
-    counting_multiples multiples;
+    uint64_t waits[MAX_DIVISORS]; /* how many numbers come before each divisor's next multiple */
     uint8_t digits[RONDO_INT_TEXT_SIZE];  /* of the current number, lowest first */
     uint8_t effects[RONDO_INT_TEXT_SIZE]; /* of each digit together with all higher ones */
 } counting_scanner;
@@ -97,7 +99,10 @@ static inline void scanner_update_effects(counting_scanner *self, size_t highest
 static inline void scanner_start(counting_scanner *self, const counting_rules *rules,
                                  rondo_int after) {
     self->rules = rules;
-    multiples_start(&self->multiples, rules, after);
+    for (size_t i = 0; i < rules->divisor_count; i++) {
+        self->waits[i] =
+            rules->divisors[i].value - 1 - int_mod_word(after, rules->divisors[i].value);
+    }
     if (after.word > 0) {
         char text[RONDO_INT_TEXT_SIZE];
         const size_t length = rondo_int_format(after, text);
@@ -108,25 +113,51 @@ static inline void scanner_start(counting_scanner *self, const counting_rules *r
     }
 }
 
-/* Moves on by one number, and returns all its effects. */
-static inline unsigned scanner_step(counting_scanner *self) {
-    const unsigned by_divisor = multiples_step(&self->multiples);
-    if (!self->rules->by_digit) {
-        return by_divisor;
+/* Numbers that differ only in their last digit are taken together. */
+static inline void scanner_read_digits(counting_scanner *self, uint8_t *effects, size_t count) {
+    for (size_t done = 0, run; done < count; done += run) {
+        size_t place = 0;
+        while (self->digits[place] == 9) {
+            self->digits[place++] = 0;
+        }
+        self->digits[place]++;
+        scanner_update_effects(self, place);
+        const uint8_t higher = self->effects[1];
+        const uint8_t *last = &self->rules->digit_effects[self->digits[0]];
+        run = word_min(count - done, 10U - self->digits[0]);
+        for (size_t i = 0; i < run; i++) {
+            effects[done + i] = higher | last[i];
+        }
+        self->digits[0] += (uint8_t)(run - 1);
     }
-    size_t place = 0;
-    while (self->digits[place] == 9) {
-        self->digits[place++] = 0;
-    }
-    self->digits[place]++;
-    scanner_update_effects(self, place);
-    return by_divisor | self->effects[0];
 }
 
-/* What the jumps add to an average step. */
-static inline uint64_t scanner_jump_cost(const counting_rules *rules) {
+/* Moves on by `count` numbers, and gives all the effects of each. */
+static inline void scanner_read(counting_scanner *self, uint8_t *effects, size_t count) {
+    memset(effects, 0, count);
+    if (self->rules->by_digit) {
+        scanner_read_digits(self, effects, count);
+    }
+    for (size_t i = 0; i < self->rules->divisor_count; i++) {
+        const counting_divisor divisor = self->rules->divisors[i];
+        uint64_t wait = self->waits[i];
+        size_t done = 0;
+        for (; wait < count - done; wait = divisor.value - 1) {
+            done += wait + 1;
+            effects[done - 1] |= (uint8_t)divisor.effects;
+        }
+        self->waits[i] = wait - (count - done);
+    }
+}
+
+/* The work of marking multiples, for an average number. */
+static inline uint64_t scanner_marks_cost(const counting_rules *rules) {
     enum { SAMPLE = 1 << 20 };
-    return multiples_cost(rules, SAMPLE) / SAMPLE;
+    uint64_t marks = 0;
+    for (size_t i = 0; i < rules->divisor_count; i++) {
+        marks += SAMPLE / rules->divisors[i].value;
+    }
+    return marks * PRICE_MARK / SAMPLE;
 }
 
 #endif

@@ -27,7 +27,9 @@ enum {
 
     PRICE_TRACE = 400,
     PRICE_ROW = 7,
-    PRICE_CLAP = 5, /* whether one more number is clapped */
+    PRICE_MARK = 1,  /* marking a number as the multiple of a divisor */
+    PRICE_CLAP = 2,  /* whether one more number is clapped */
+    PRICE_TALLY = 1, /* who says it, with no row */
 };
 
 /* A jump from one multiple to the next. */

@@ -34,7 +34,7 @@ static uint64_t row_cost(const rondo_counting *game, const counting_rules *rules
     if (is_wide(game, window)) {
         price = price_of_wide_row(int_limbs(game->n), int_limbs(window.offset));
     }
-    return price + scanner_jump_cost(rules);
+    return price + scanner_marks_cost(rules);
 }
 
 /* Plans the jump to the window, and returns the cost of the jump and the rows together. */
@@ -111,9 +111,8 @@ rondo_status rondo_counting_open(const rondo_counting *game, rondo_window window
 
 /* ---- Playing on ---- */
 
-static void say_next(rondo_counting_cursor *self, size_t index) {
+static void say_next(rondo_counting_cursor *self, size_t index, unsigned effects) {
     rondo_counting_row *row = &self->rows[index];
-    const unsigned effects = scanner_step(&self->scanner);
     row->seat = self->seat;
     row->direction = self->direction;
     row->reverses = effects & REVERSES;
@@ -147,8 +146,10 @@ rondo_status rondo_counting_next(rondo_counting_cursor *cursor, const rondo_coun
     *rows = cursor->rows;
     *count = 0;
     TRY(budget_progress(cursor->budget, batch * cursor->row_cost));
+    uint8_t effects[COUNTING_BATCH];
+    scanner_read(&cursor->scanner, effects, batch);
     for (size_t i = 0; i < batch; i++) {
-        say_next(cursor, i);
+        say_next(cursor, i, effects[i]);
     }
     cursor->rows_left -= batch;
     *count = batch;
