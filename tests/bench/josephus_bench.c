@@ -10,6 +10,7 @@
 #include "core/base/random.h"
 #include "core/josephus/method.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/fenwick.h"
 
 #define E9 UINT64_C(1000000000)
 #define E18 (E9 * E9)
@@ -79,29 +80,6 @@ static uint64_t textbook_large_survivor(rondo_int n, uint64_t k) {
     return seat;
 }
 
-static uint32_t fenwick_take(uint32_t *tree, uint32_t n, uint32_t rank) {
-    uint32_t seat = 0;
-    for (uint32_t span = 1U << (word_bits(n) - 1); span > 0; span /= 2) {
-        if (seat + span <= n && tree[seat + span] <= rank) {
-            seat += span;
-            rank -= tree[seat];
-        }
-    }
-    for (uint32_t i = seat + 1; i <= n; i += i & -i) {
-        tree[i]--;
-    }
-    return seat;
-}
-
-static uint32_t *fenwick_new(uint32_t n) {
-    uint32_t *tree = malloc(((size_t)n + 1) * sizeof *tree);
-    bench_require(tree, "memory");
-    for (uint32_t i = 1; i <= n; i++) {
-        tree[i] = i & -i;
-    }
-    return tree;
-}
-
 static void fenwick_order(void *context) {
     job *self = context;
     const uint32_t n = (uint32_t)self->puzzle.n.word;
@@ -131,31 +109,6 @@ static void fenwick_order_by_seat(void *context) {
     }
     self->digest = seats;
     free(tree);
-}
-
-/* The survivor when the steps are the primes: a sieve, and then the recurrence. */
-static uint64_t textbook_prime_survivor(uint32_t n) {
-    const size_t limit = (size_t)n * word_bits(n) + 2;
-    bool *composite = calloc(limit, sizeof *composite);
-    uint32_t *primes = calloc(n, sizeof *primes);
-    if (!composite || !primes) {
-        abort();
-    }
-    for (size_t number = 2, found = 0; found < n; number++) {
-        if (!composite[number]) {
-            primes[found++] = (uint32_t)number;
-            for (size_t multiple = number * number; multiple < limit; multiple += number) {
-                composite[multiple] = true;
-            }
-        }
-    }
-    uint32_t seat = 0;
-    for (uint32_t size = 2; size <= n; size++) {
-        seat = (seat + primes[n - size]) % size;
-    }
-    free(composite);
-    free(primes);
-    return seat;
 }
 
 /* ---- rondo ---- */
@@ -297,10 +250,17 @@ static void calibrate_large_lookups(rondo_int huge) {
     const rondo_int turn = int_of(100000);
     int_slot slot;
     const rondo_int wide = int_add(int_of(UINT64_MAX), int_of(E18), &slot);
-    calibrate("large lookup: n of 20 digits",
-              survivor((rondo_josephus){.n = wide, .k = int_of(10007)}));
-    calibrate("large lookup: n of 1,000 digits",
-              survivor((rondo_josephus){.n = huge, .k = int_of(70)}));
+    job work = survivor((rondo_josephus){.n = wide, .k = int_of(1000003)});
+    calibrate("large lookup: n of 20 digits", work);
+    int_slot square_slot;
+    work.puzzle.n = int_mul(wide, wide, &square_slot);
+    calibrate("leaps: n of 39 digits", work);
+    work.puzzle = (rondo_josephus){.n = huge, .k = int_of(1009)};
+    calibrate("leaps: n of 1,000 digits", work);
+    work.puzzle.reverse_every = int_of(3);
+    work.puzzle.k = int_of(100003);
+    work.question = (rondo_josephus_question){.at_turn = &wide, .at_turn_count = 1};
+    calibrate("large lookup: reverse_every=3, priced at its worst", work);
     calibrate("large lookup: k of 1,000 digits",
               survivor((rondo_josephus){.n = int_of(500000), .k = huge}));
     calibrate("large lookup: both of 1,000 digits",
@@ -360,13 +320,14 @@ static void report_variants(void) {
 
     job primes = survivor(plain(N, 1));
     primes.variant.k_sequence = RONDO_PRIMES;
-    report_time("survivor, k_sequence=primes, 10^6 seats", primes, 1, textbook_prime_survivor(N),
-                0.5);
+    job cubes = primes;
+    cubes.variant.k_sequence = RONDO_CUBES;
 
     job opposite = order(JOSEPHUS_CHEAPEST, plain((uint64_t)4 * N, 1009), 0, (uint64_t)4 * N);
     opposite.variant.k_opposite = int_of(77);
     calibrate("variant: k_by_seat", by_seat);
     calibrate("variant: k_sequence=primes", primes);
+    calibrate("variant: k_sequence=cubes", cubes);
     calibrate("variant: k_opposite", opposite);
     opposite.puzzle = plain(E9 / 5, 70000001);
     opposite.variant.k_opposite = int_of(30000001);
