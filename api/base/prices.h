@@ -11,6 +11,7 @@ enum {
     WORK_PER_REQUEST_BYTE = 40,
     WORK_PER_CALL = 1000,
     WORK_PER_SUGGESTION = 10000,
+    WORK_PER_WARNING = 500,
     WORK_PER_REFUSAL = 1000, /* wording it, for one request of a batch */
 
     /* A range, a power or a batch's defaults make much from few bytes, and some text is read many
@@ -29,6 +30,7 @@ enum {
     WORK_PER_DOUBTED_NAME = 100, /* checking one name of a roster for every doubt */
 
     /* Turning arguments into a puzzle, and a clock's path into rows. */
+    WORK_PER_PRICED_ENTRY = 100, /* of a list, in finding the price of solving */
     WORK_PER_SORTED_SEAT = 150,  /* in looking for a seat that is listed twice */
     WORK_PER_DIVISOR_PAIR = 20,  /* the price of a counting game compares each divisor with each */
     WORK_PER_REDUCED_VALUE = 10, /* of a clock, taken modulo n */

@@ -4,7 +4,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "api/base/prices.h"
+
 rondo_status warn(warning_list *self, const char *format, ...) {
+    TRY(budget_spend(self->budget, WORK_PER_WARNING));
     sentence added;
     va_list arguments;
     va_start(arguments, format);

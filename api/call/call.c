@@ -91,10 +91,25 @@ rondo_status call_prepare(caller *from, const route *target, field_list fields, 
     return status;
 }
 
+/* A solver looks at each number of a list to find its price, even if the call is then refused. */
+static rondo_status price_answer(const call *self, uint64_t *price) {
+    size_t numbers = 0;
+    for (size_t i = 0; i < self->route->parameter_count; i++) {
+        const argument *each = &self->arguments[i];
+        numbers += each->parameter->kind == KIND_NAMES ? 0 : each->count;
+    }
+    TRY(budget_spend(self->budget, numbers * WORK_PER_PRICED_ENTRY));
+    *price = self->route->cost(self);
+    return RONDO_OK;
+}
+
 rondo_status call_price(caller *from, const call *self, uint64_t *price) {
     uint64_t rows = 0;
     TRY(stream_cost(self, &rows));
-    const uint64_t answer = self->route->cost && self->view.answer ? self->route->cost(self) : 0;
+    uint64_t answer = 0;
+    if (self->route->cost && self->view.answer) {
+        TRY(price_answer(self, &answer));
+    }
     if (rows > answer) {
         from->cheaper =
             "Most of it is for the rows. Ask for fewer with limit, or for earlier ones.";
