@@ -23,7 +23,7 @@ function cardsUnder({ k, counted = [] }) {
   const length = Number(k) - 1;
   /** @param {number} place */
   const card = (place) => counted[place % counted.length];
-  if (length > MOST_CARDS_LISTED) return `${card(0)}, ${card(1)} … ${card(length - 1)}`;
+  if (length > MOST_CARDS_LISTED) return `${length} cards, from ${card(0)}`;
   return Array.from({ length }, (_, place) => card(place)).join(', ') || 'none';
 }
 

@@ -74,7 +74,7 @@ function departuresOf(input) {
     [`seat ${first_out} leaves before anyone counts`]: first_out,
     [`the count begins at seat ${start}`]: start && start !== base,
     'it goes counterclockwise': direction !== 'clockwise',
-    [keep === '0' ? 'everyone leaves' : `${keep} survive`]: keep !== '1',
+    [keep === '0' ? 'everyone leaves' : `${keep} people survive`]: keep !== '1',
   };
   return Object.keys(departures).filter((words) => departures[words]);
 }
