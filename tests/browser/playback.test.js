@@ -1,7 +1,7 @@
 // What playback shows of a turn, and the Why? fold beside it.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { settled, useSite } from './browser.js';
+import { namesOf, PHONE, settled, useSite } from './browser.js';
 
 const site = useSite();
 
@@ -53,6 +53,14 @@ describe('a count', () => {
     const { beats } = await beatsOf(t, '?n=10&k=4&k_opposite=3&turn=5');
     assert.deepEqual(beats[0], ['3', '1', 'Seat 3 says 1']);
     assert.deepEqual(beats[2], ['1,2,3', '1,2,3', 'Seat 1 says 3']);
+  });
+
+  it('of a deal names the cards', async (t) => {
+    const { beats } = await beatsOf(t, '?n=5&deal=DU&turn=1');
+    assert.deepEqual(
+      beats.map(([, , caption]) => caption),
+      ['Card 2 Under', 'Card 3 Dealt'],
+    );
   });
 
   it('stands still for those who ask for less motion', async (t) => {
@@ -117,6 +125,19 @@ describe('the line', () => {
     await view.visit('?puzzle=line&n=9&k=2&turn=5');
     assert.equal(await view.text('.drawing .pass'), 'Pass 2, from the front');
   });
+
+  it('keeps each name whole in its table, on a phone', async (t) => {
+    const names = namesOf(['Maximiliana', 'Bartholomew', 'Konstantinos', 'Anastasia', 'Bo']);
+    const view = await site.open(t, `?puzzle=line&${names}&k_cycle=2,3,1&alternate=true`, PHONE);
+    const lines = await view.root.locator('.rows bdi').evaluateAll((cells) =>
+      cells.map((cell) => {
+        const range = document.createRange();
+        range.selectNodeContents(cell);
+        return range.getClientRects().length;
+      }),
+    );
+    assert.deepEqual(lines, [1, 1, 1, 1]);
+  });
 });
 
 describe('Why?', () => {
@@ -130,7 +151,7 @@ describe('Why?', () => {
   it('says why it does not apply, and comes back', async (t) => {
     const view = await openWhy(t, '?n=41&k=3');
     const reasons = {
-      'k=3&keep=2&start=4': 'the count begins at seat 4 and 2 survive',
+      'k=3&keep=2&start=4': 'the count begins at seat 4 and 2 people survive',
       'k=3&direction=counterclockwise': 'it goes counterclockwise',
       'k=3&first_out=1': 'seat 1 leaves before anyone counts',
       'k=3&reverse_every=2&keep=0': 'the count turns round and everyone leaves',
