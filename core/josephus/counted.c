@@ -6,12 +6,7 @@
 #include <rondo/josephus_counted.h>
 
 #include "core/base/integer.h"
-
-enum {
-    PRICE_RING_SEAT = 4,    /* to link a seat to its neighbours */
-    PRICE_RING_TURN = 60,   /* to take one out */
-    PRICE_COUNTED_SEAT = 6, /* to pass one in a count */
-};
+#include "core/josephus/prices.h"
 
 /* A seat's neighbour in each rondo_direction. */
 typedef uint32_t neighbours[2];

@@ -89,6 +89,13 @@ enum {
     PRICE_SIEVED_NUMBER = 2, /* for each number up to the limit of the sieve for primes */
 };
 
+/* The ring of counted.c, fitted with `scripts/bench josephus_counted`. */
+enum {
+    PRICE_RING_SEAT = 4,    /* to link a seat to its neighbours */
+    PRICE_RING_TURN = 60,   /* to take one out, which misses the caches when steps are long */
+    PRICE_COUNTED_SEAT = 6, /* to pass one in a count */
+};
+
 /* Tables. */
 enum {
     PRICE_BAND_SIZE = 10,  /* to take a band from one size to the next */
