@@ -91,10 +91,10 @@ typedef struct {
 typedef struct {
     size_t route;
     setting settings[MAX_ROWS]; /* in the order of the route's parameters */
+    size_t changed;             /* the row that was changed last */
+    double rate;                /* nanoseconds for each unit */
     way way;
-    size_t changed; /* the row that was changed last */
-    double rate;    /* nanoseconds for each unit */
-    bool is_light;  /* it was charged less than FREE_WORK */
+    bool is_light; /* it was charged less than FREE_WORK */
 } candidate;
 
 static bool is_json(way how) {

@@ -28,10 +28,10 @@ test("orval's fetch client compiles, and asks by GET and by POST", async (t) => 
   const output = { target: 'client.ts', client: 'fetch', baseUrl: rondo.url };
   const config = { rondo: { input: join(repository, 'openapi.yaml'), output } };
   writeFileSync(join(cwd, 'package.json'), JSON.stringify({ type: 'module' }));
-  writeFileSync(join(cwd, 'orval.config.mjs'), `export default ${JSON.stringify(config)};`);
+  writeFileSync(join(cwd, 'orval.config.cjs'), `module.exports = ${JSON.stringify(config)};`);
   writeFileSync(join(cwd, 'main.ts'), PROGRAM);
 
-  tool('orval');
+  tool('orval', '--config', 'orval.config.cjs'); // on Node 18 it cannot load an ES module
   const flags = ['--strict', '--skipDefaultLibCheck', '--target', 'es2022', '--module', 'nodenext'];
   try {
     tool('tsc', ...flags, 'main.ts');
