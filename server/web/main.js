@@ -14,8 +14,9 @@ for (const slot of document.querySelectorAll('[data-template]')) {
   const template = find(document, `#${slot.getAttribute('data-template')}`, HTMLTemplateElement);
   slot.replaceWith(template.content.cloneNode(true));
 }
-// A browser would otherwise fill the fields in again after a reload, over what the link says.
-for (const field of document.querySelectorAll('main input'))
+// A browser would otherwise keep what was typed in its history, a roster included, and fill the
+// fields in again after a reload, over what the link says.
+for (const field of document.querySelectorAll('main :is(input, textarea, [name])'))
   field.setAttribute('autocomplete', 'off');
 
 const toolbar = createToolbar(find(document, '.toolbar'));

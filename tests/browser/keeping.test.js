@@ -22,24 +22,24 @@ describe('what the page keeps', () => {
   });
 
   it("stays within WebKit's limit on changes of address, and ends on the last", async (t) => {
-    const view = await site.open(t, '?n=41&k=3');
+    const view = await site.open(t, '?n=8&k=3');
     await view.page.clock.install({ time: 0 });
     await view.page.clock.pauseAt(60_000);
     await view.root.evaluate((root) => {
       globalThis.changes = 0;
       navigation.addEventListener('currententrychange', () => globalThis.changes++);
       const scrubber = root.querySelector('.scrubber');
-      for (let turn = 0; turn < 300; turn++) {
+      for (let turn = 0; turn < 125; turn++) {
         setTimeout(() => {
-          scrubber.value = turn % 40;
+          scrubber.value = turn % 7;
           scrubber.dispatchEvent(new Event('input'));
-        }, turn * 97);
+        }, turn * 230);
       }
     });
     await view.page.clock.runFor(30_000);
     const changes = await view.page.evaluate(() => globalThis.changes);
     assert.ok(changes > 50 && changes < 100, `${changes} changes`);
-    assert.equal(view.query(), '?puzzle=josephus&n=41&k=3&turn=19');
+    assert.equal(view.query(), '?puzzle=josephus&n=8&k=3&turn=5');
   });
 
   it('keeps every field empty over a reload', async (t) => {

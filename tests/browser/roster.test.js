@@ -86,6 +86,13 @@ describe('a roster on the page', () => {
     assert.equal(await view.headline(), 'Byron,Ada (seat 1) survives');
   });
 
+  it('keeps a table off paper when there is no sheet to print', async (t) => {
+    const view = await site.open(t, `?${namesOf([gradebook(3)])}`);
+    assert.equal(await view.error(), 'Fill in “Step”.');
+    await view.page.emulateMedia({ media: 'print' });
+    assert.equal(await view.count('[name=names]:visible, .doubts:visible'), 0);
+  });
+
   it('opens a released link to a whole table, and leaves only its names in the address', async (t) => {
     const table = 'ID,Who,Grade\nsecret,"Doe, Jo",secret\nsecret,Name,secret\nsecret,Cy,secret';
     const view = await site.open(t, `?k=2&names_column=Who&${namesOf([table])}`);

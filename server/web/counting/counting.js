@@ -143,13 +143,12 @@ function mount(tab) {
 }
 
 /** @type {NonNullable<Puzzle['explain']>} */
-function explain(problem, params, root) {
-  const { code, parameter = '' } = problem;
-  if (code === 'too_much_work' && (params.clap_on || params.clap_on_digit)) {
+function explain({ code, parameter = '', message }, _, root) {
+  if (code === 'too_much_work' && message.includes('Claps')) {
     return 'Claps are counted one by one, and these are too many. Count less far, or clear the claps.';
   }
   if (code === 'invalid_parameter' && /^(reverse|skip|clap)_on/.test(parameter)) {
-    return `${withLabels(root, problem.message)} To turn the rule off, type none.`;
+    return `${withLabels(root, message)} To turn the rule off, type none.`;
   }
   return undefined;
 }

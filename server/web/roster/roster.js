@@ -84,13 +84,16 @@ function buttonsFor({ warnings, offers }) {
 export function createRoster(tab) {
   const { root } = tab;
   const menu = find(root, '[name=names_column]', HTMLSelectElement);
+  const panel = find(root, '.roster');
   const doubts = find(root, '.doubts');
   const undo = find(root, '.undo-roster');
   const showPeople = createPeople(root, (without) => change({ without }));
   const forgetFile = acceptFiles(tab, (names) => change({ names, names_column: '' }));
   /** @type {{ before: Params, after: Params }[]} */
   const undoable = [];
-  let [read, reading] = [{}, NOBODY];
+  /** @type {Params | undefined} The state whose roster is on show. */
+  let read;
+  let reading = NOBODY;
 
   /** @type {(a: Params, b: Params, names: string[]) => boolean} */
   const agree = (a, b, names) => names.every((name) => a[name] === b[name]);
@@ -98,19 +101,20 @@ export function createRoster(tab) {
   /** @param {Params} changes */
   function change(changes) {
     const before = { ...blanks(ROSTER), ...only(tab.params, ['n', ...ROSTER]) };
+    read = undefined;
     tab.edit(changes);
     undoable.push({ before, after: tab.params });
   }
 
   /** @param {Params} changes */
   function take(changes) {
-    doubts.parentElement?.focus({ preventScroll: true }); // The button is about to go.
+    panel.focus({ preventScroll: true }); // The button is about to go.
     change(changes);
   }
 
   undo.addEventListener('click', () => {
     const last = undoable.pop();
-    doubts.parentElement?.focus({ preventScroll: true });
+    panel.focus({ preventScroll: true });
     forgetFile();
     if (last) tab.edit(last.before);
   });
@@ -137,7 +141,7 @@ export function createRoster(tab) {
      * @param {AbortSignal} signal
      */
     async read(params, signal) {
-      if (!agree(read, params, [...ROSTER, 'base', 'n'])) {
+      if (!read || !agree(read, params, [...ROSTER, 'base', 'n'])) {
         reading = await readRoster(params, signal);
         read = params;
         show(params);
