@@ -20,7 +20,8 @@ function labelFor({ value, label = value }) {
 }
 
 /**
- * Seats that are left out belong to one list of people, and a column to the table with that first line.
+ * The fields that lose their meaning with these changes. Seats that are left out belong to one list
+ * of people, and a column belongs to a table for as long as its first line stays.
  * @param {Params} changes
  * @param {Params} state
  */
@@ -39,7 +40,7 @@ export function outdatedInRoster(changes, state) {
 function otherColumns({ entries, offers }, text) {
   const columns = offers.filter((offer) => offer.parameter === 'names_column');
   if (columns.length > 0) return new Map(columns.map((offer) => [offer.value, labelFor(offer)]));
-  // There are no offers after a refusal, nor for "Ada, 11", which cannot be told from "Lovelace, Ada".
+  // A refusal has no offers. Nor has "Ada, 11", which cannot be told from "Lovelace, Ada".
   const [line] = /^.*[\t,;|].*/m.exec(text) ?? [];
   if (!line || !entries.every((name) => /[,;]/.test(name))) return new Map();
   const cells = line.replace(/^\|/, '').split(/[\t,;|]/, MOST_COLUMNS_NUMBERED);
@@ -101,7 +102,7 @@ export function createRoster(tab) {
   /** @param {Params} changes */
   function change(changes) {
     const before = { ...blanks(ROSTER), ...only(tab.params, ['n', ...ROSTER]) };
-    read = undefined;
+    read = undefined; // The list has run ahead of the state, so it must be shown again.
     tab.edit(changes);
     undoable.push({ before, after: tab.params });
   }
