@@ -34,6 +34,7 @@ provided() {
     libunistring-dev) has_header unistr.h ;;
     check) pkg-config --exists check ;;
     libclang-rt-dev) links clang -fsanitize=address ;;
+    chromium-headless-shell) has "$1" || has chromium ;;
     dpkg-dev) has dpkg-shlibdeps ;;
     groff-base) has groff ;;
     iproute2) has ip ;;
@@ -41,6 +42,8 @@ provided() {
     procps) has pgrep ;;
     prometheus) has promtool ;;
     time) [[ -x /usr/bin/time ]] ;; # not the shell's keyword
+    webkit2gtk-driver) has WebKitWebDriver ;;
+    xvfb) has Xvfb ;;
     *) has "$1" ;;
     esac 2>/dev/null
 }
