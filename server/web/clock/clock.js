@@ -106,15 +106,13 @@ function mount(tab) {
    * Holds back what is wrong with a clock until its field is left.
    * @param {Board} board
    * @param {Params} params
-   * @param {AbortSignal} signal
    */
-  function showUnfinished(board, params, signal) {
+  function showUnfinished(board, params) {
     const calm = board.impossible ? untouched(board) : board;
     tab.showAnswer(wordsSoFar(calm));
     controls.update(calm, params, '');
     drawFace(ring, calm);
     showMoves(calm);
-    field.element.addEventListener('blur', () => edit({}, { replace: true }), { signal });
   }
 
   /**
@@ -141,7 +139,8 @@ function mount(tab) {
     }
 
     const typing = () => keystroke && document.activeElement === field.element;
-    const values = typing() ? params.values.replace(/(?<=\d)[\s,;-]+$/, '') : params.values;
+    // The API refuses a dash until the next number follows it.
+    const values = typing() ? params.values.replace(/(?<=\d)\s*-\s*$/, '') : params.values;
     const { reply, opening, refusal } = await askAbout({ ...questionOf(params), values }, signal);
     const { length } = reply.input.values;
     const drawn = length <= MOST_SEATS_DRAWN;
@@ -151,8 +150,12 @@ function mount(tab) {
     root.classList.toggle('playing', board.playing);
     if (typing()) field.fit();
     else field.spaceOut();
-    if (typing() && length < LARGEST_IN_GAME && (board.impossible || reply.warnings)) {
-      showUnfinished(board, params, signal);
+    const unfinished = typing() && length < LARGEST_IN_GAME && (board.impossible || reply.warnings);
+    if (unfinished || values !== params.values) {
+      field.element.addEventListener('blur', () => edit({}, { replace: true }), { signal });
+    }
+    if (unfinished) {
+      showUnfinished(board, params);
       return undefined;
     }
 
