@@ -21,7 +21,7 @@ enum {
     WORK_PER_BIG_ENTRY = 300, /* of a range; it gets a block of its own */
     WORK_PER_POWER = 300,     /* each term or factor of an integer that is not just a few digits */
     WORK_PER_DIGIT = 4,
-    WORK_PER_STUDIED_BYTE = 40, /* of a clock, in looking for a drawing or a likelier reading */
+    WORK_PER_STUDIED_BYTE = 40, /* of a clock, or of seats by name: each is tried in several ways */
     WORK_PER_HEADING = 1000,    /* a cell near the top of a roster, which may be one */
     WORK_PER_FOLD = 100, /* taking the letter case from a stretch of a name that is not ASCII */
     WORK_PER_FOLDED_BYTE = 50,

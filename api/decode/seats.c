@@ -1,4 +1,5 @@
 /* A list of seats in which names stand among the numbers. */
+#include "api/base/prices.h"
 #include "api/decode/bind.h"
 #include "api/roster/roster.h"
 
@@ -33,6 +34,7 @@ static rondo_status add_named_cell(integer_list *self, text content) {
 }
 
 rondo_status seats_add_named(integer_list *self, text list) {
+    TRY(budget_spend(self->decoder->budget, list.length * WORK_PER_STUDIED_BYTE));
     cell_reader reader;
     TRY(cells_open(&reader, self->decoder, list));
     TRY(cells_go_to(&reader, likely_separator(list), true, 0));

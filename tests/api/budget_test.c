@@ -179,6 +179,8 @@ START_TEST(each_repeat_pays_at_least_its_price) {
          3200},
         {JOSEPHUS, "{\"requests\":[7", ",7", "]}", 2000},
         {"/solve/josephus?k=2", "{\"n\":\"2^64", "+1", "\"}", 300},
+        {"/solve/josephus?names=a,b&k=1", "of_seat=b", "-1", "", 160},
+        {"/solve/clock?base=9", "values=1", "1", "", 100},
         {"/solve/clock", "values=1", "\u00e9", "", 160},
     };
     for (size_t i = 0; i < COUNT_OF(RUNS); i++) {

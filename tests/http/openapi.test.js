@@ -103,7 +103,11 @@ function asCsv(rows) {
 
 test('random replies conform, and their input, order and CSV tell the same story', async () => {
   const seen = new Set();
-  for (const [path, question] of randomQuestions(700)) {
+  // After the first 500, only those that have a parameter which no answer has had yet.
+  const addsParameter = (path, question) =>
+    Object.keys(question).some((name) => !seen.has(`${path} ${name}`));
+  for (const [i, [path, question]] of [...randomQuestions(10000)].entries()) {
+    if (i >= 500 && !addsParameter(path, question)) continue;
     const reply = await conforming(path, 'post', await post(path, question));
     seen.add(reply.code ?? reply.answer.reason?.code ?? path);
     if (reply.code) continue;

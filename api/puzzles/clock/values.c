@@ -46,6 +46,7 @@ static bool is_dashed(text list) {
 }
 
 static rondo_status write_with_spaces(decoder *reader, text *list, bool one_digit_each) {
+    TRY(budget_spend(reader->budget, list->length * WORK_PER_STUDIED_BYTE));
     writer out = {.budget = reader->budget};
     writer_room(&out, 2 * list->length);
     for (text rest = *list; rest.length > 0;) {
