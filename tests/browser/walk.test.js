@@ -20,7 +20,7 @@ const STARTS = {
 const WEIGHTS = {
   field: 6,
   button: 6,
-  seat: 7,
+  seat: 4,
   menu: 2,
   slider: 2,
   link: 1,
@@ -68,7 +68,8 @@ function choiceFor({ kind, name, marked }, dice) {
 }
 
 /** Takes one action, and says what it was. */
-async function act({ page, visitor }, dice) {
+async function act(walker, dice) {
+  const { page, visitor } = walker;
   const controls = await visitor.controls();
   const marked = controls.find((control) => control.marked && control.kind === 'field');
   if (marked && dice.chance(0.6)) {
@@ -77,10 +78,10 @@ async function act({ page, visitor }, dice) {
   }
 
   const elsewhere = {
-    back: () => page.goBack().then(() => visitor.pass(1)),
+    back: () => page.goBack(),
     async share() {
       const link = await visitor.share();
-      if (link) await page.goto(link).then(() => visitor.pass(1));
+      if (link) await page.goto(link);
     },
     away: () =>
       page.evaluate(() => {
@@ -89,14 +90,16 @@ async function act({ page, visitor }, dice) {
         own.click();
       }),
   };
-  const isOwnTab = () => window.navigation.entries()[navigation.currentEntry.index - 1]?.url;
+  const previousAddress = () => navigation.entries()[navigation.currentEntry.index - 1]?.url;
   const tabOf = (address) => address && new URL(address).searchParams.get('puzzle');
-  if (tabOf(await page.evaluate(isOwnTab)) !== tabOf(page.url())) delete elsewhere.back;
+  if (tabOf(await page.evaluate(previousAddress)) !== tabOf(page.url())) delete elsewhere.back;
 
   const kinds = Object.entries(WEIGHTS)
     .filter(([kind]) => kind in elsewhere || controls.some((control) => control.kind === kind))
     .flatMap(([kind, weight]) => Array(weight).fill(kind));
-  const kind = dice.pick(kinds);
+  // Taps come in runs, or no game would get far.
+  const tapsOn = walker.kind === 'seat' && kinds.includes('seat') && dice.chance(0.6);
+  const kind = (walker.kind = tapsOn ? 'seat' : dice.pick(kinds));
   if (kind in elsewhere) return elsewhere[kind]().then(() => kind);
 
   let some = controls.filter((control) => control.kind === kind);
@@ -111,7 +114,7 @@ async function act({ page, visitor }, dice) {
 async function step(walker, dice) {
   const actions = [await act(walker, dice)];
   while (dice.chance(0.35)) {
-    const pause = dice.pick([100, 1000]);
+    const pause = dice.pick([10, 60, 150, 1000]);
     await walker.visitor.pass(pause);
     actions.push(`wait ${pause} ms`, await act(walker, dice));
   }

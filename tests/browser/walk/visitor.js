@@ -4,6 +4,7 @@
 (() => {
   /** Time for a few turns of playback, and then for all that the page puts off. */
   const [PLAYING_MS, SETTLING_MS] = [2000, 30_000];
+  const LATENCY_MS = 40;
   const timers = new Map();
   const requests = new Set();
   let [now, lastTimer, copied] = [0, 0, ''];
@@ -23,13 +24,16 @@
       return request;
     };
   }
-  // A deal is drawn by the server, unless it is given a seed.
-  const realFetch = fetch;
-  window.fetch = (url, options) =>
-    realFetch(`${url}`.replace(/generate\/clock\?(?!.*seed=)/, `$&seed=${now}&`), options);
   watchCalls(window, 'fetch');
   watchCalls(Response.prototype, 'json');
   watchCalls(Blob.prototype, 'arrayBuffer');
+
+  const send = fetch;
+  window.fetch = async (url, options) => {
+    await new Promise((resolve) => setTimeout(resolve, LATENCY_MS));
+    // The server deals by chance, unless it is given a seed.
+    return send(`${url}`.replace(/generate\/clock\?(?!.*seed=)/, `$&seed=${now}&`), options);
+  };
 
   async function pass(milliseconds) {
     for (const end = now + milliseconds; now < end;) {
