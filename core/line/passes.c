@@ -78,6 +78,11 @@ rondo_status line_pass_play_below(line_pass *pass, rondo_int length, rondo_budge
 
 /* ---- Backward ---- */
 
+/* How many stay between two leavers: k - 1. To a line that fits a word, all larger k are alike. */
+static inline rondo_int stayers_with(rondo_int k, bool wide, int_slot *slot) {
+    return k.big && !wide ? k : int_sub(k, int_of(1), slot);
+}
+
 /* Where someone stood before the pass: place + floor(place / (k - 1)) + (1 with first_leaves).
  * With no slot, that is known to fit a word. */
 ALWAYS_INLINE rondo_int place_before(rondo_int place, const line_divisor *stayers,
@@ -114,7 +119,7 @@ rondo_int line_stayer_place(const line_pass *pass, uint64_t lower, int_slot *slo
         return behind_all;
     }
     line_divisor stayers = {0};
-    set_divisor(&stayers, int_sub(k, int_of(1), &slots[0]));
+    set_divisor(&stayers, stayers_with(k, pass->before.big, &slots[0]));
     place = place_before(place, &stayers, pass->rules->line.first_leaves, &slots[1]);
     return int_compare(place, behind_all) < 0 ? int_add(place, int_of(0), slot) : behind_all;
 }
@@ -150,13 +155,13 @@ rondo_status line_places_to_seats(const line_pass *pass, rondo_int *places, int_
     int_slot last_slot;
     int_slot step_slot;
     rondo_int last = int_sub(pass->before, int_of(1), &last_slot);
-    line_divisor stayers = {0}; /* between two leavers: k - 1 */
+    line_divisor stayers = {0};
     size_t step = pass->step;
     for (uint64_t number = pass->number; number-- > 1;) {
         const bool wide = number <= rules->wide_passes;
         TRY(budget_progress(budget, prices[wide]));
         step = (step > 0 ? step : rules->line.k_cycle_length) - 1;
-        set_divisor(&stayers, int_sub(rules->line.k_cycle[step], int_of(1), &step_slot));
+        set_divisor(&stayers, stayers_with(rules->line.k_cycle[step], wide, &step_slot));
         if (wide) {
             undo_pass(pass, number, stayers, &last, &last_slot, places, slots, count);
         } else {
