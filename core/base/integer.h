@@ -84,6 +84,7 @@ rondo_int int_mod(rondo_int a, rondo_int b, int_slot *slot);
 rondo_int int_of_wide(uint128 value, int_slot *slot);
 
 static inline uint64_t int_mod_word(rondo_int value, uint64_t modulus) {
+    assert(modulus > 0);
     if ((value.word | modulus) <= UINT32_MAX) {
         return (uint32_t)value.word % (uint32_t)modulus; /* many CPUs do this much faster */
     }

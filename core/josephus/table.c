@@ -226,6 +226,7 @@ rondo_status josephus_table_by(josephus_method method, const rondo_josephus_tabl
     }
     TRY(budget_charge(budget, cost_of(&work)));
     TRY(ALLOCATE(budget, work.survivors, saturating_mul(table->n_count, table->k_count)));
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are meant to be pointers */
     TRY(ALLOCATE(budget, work.rows, table->n_count));
     TRY(fill_table(&work));
     budget_release(budget, work.rows);

@@ -15,10 +15,9 @@ typedef struct {
     const rondo_josephus *puzzle; /* only when the start is sought */
 
     /* inverse_answer fills these in. */
-    rondo_int min_k;         /* 1 or more */
-    const size_t *ascending; /* the indexes of the goal's seats, in order of seat */
-    const size_t
-        *lower_before; /* for each of those seats, how many lower ones are listed before it */
+    rondo_int min_k;            /* 1 or more */
+    const size_t *ascending;    /* the indexes of the goal's seats, in order of seat */
+    const size_t *lower_before; /* for each of those, how many lower seats are listed before it */
 } inverse_task;
 
 /* A large result may live in `slot`. The caller releases what the solver allocates. */

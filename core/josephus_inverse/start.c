@@ -58,12 +58,13 @@ typedef struct {
     rondo_int n;
     size_t count;
     const rondo_int *wanted; /* ascending */
-    size_t
-        *fallback; /* [i]: the longest proper prefix of wanted's first i distances that ends them */
+    /* [i]: the longest proper prefix of wanted's first i distances that ends them */
+    size_t *fallback;
 } matcher;
 
 static rondo_int distance_to_next(const matcher *self, const rondo_int *seats, size_t i,
                                   int_slot *slot) {
+    assert(self->count > 0);
     return distance(seats[i % self->count], seats[(i + 1) % self->count], self->n, slot);
 }
 
