@@ -1,4 +1,10 @@
-/* The line: its speed target, and how long a work unit of each method takes. */
+/* The line: its speed target, and how long a work unit of each method takes.
+ *
+ *     line_bench           the whole report
+ *     line_bench --plain   prints the order of 10^7 with k = 3 by a plain loop, for shell_bench.js
+ */
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <rondo/line.h>
@@ -51,7 +57,52 @@ static void calibrate(const char *method, job self, rondo_window window) {
     bench_report_calibration(method, seconds, self.spent);
 }
 
-int main(void) {
+/* Closes up an array in each pass. It makes its own digits, as printf would take most of the time.
+ */
+static void print_plain_order(uint32_t length, uint32_t k) {
+    enum { MAX_DIGITS = 10 };
+    static char text[1 << 16];
+    size_t used = 0;
+    uint32_t *people = malloc(length * sizeof *people);
+    if (!people) {
+        abort();
+    }
+    for (uint32_t i = 0; i < length; i++) {
+        people[i] = i + 1;
+    }
+    for (uint32_t kept; length >= k; length = kept) {
+        kept = 0;
+        for (uint32_t i = 0, count = 1; i < length; i++, count++) {
+            if (count < k) {
+                people[kept++] = people[i];
+                continue;
+            }
+            count = 0;
+            char digits[MAX_DIGITS];
+            size_t places = 0;
+            for (uint32_t rest = people[i]; rest > 0; rest /= 10) {
+                digits[places++] = (char)('0' + rest % 10);
+            }
+            while (places > 0) {
+                text[used++] = digits[--places];
+            }
+            text[used++] = ' ';
+            if (used + MAX_DIGITS >= sizeof text) {
+                used -= fwrite(text, 1, used, stdout);
+                bench_require(used == 0, "to print");
+            }
+        }
+    }
+    fwrite(text, 1, used, stdout);
+    free(people);
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1) {
+        bench_require(strcmp(argv[1], "--plain") == 0, "--plain, or nothing");
+        print_plain_order(10000000, 3);
+        return 0;
+    }
     rondo_budget *numbers = rondo_budget_new(0, NULL);
     const rondo_int million = power_of_ten(6, numbers);
     const rondo_int word = power_of_ten(18, numbers);

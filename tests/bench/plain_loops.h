@@ -65,6 +65,7 @@ static uint64_t NAMED(turn)(const cell *self) {
     NUMBER size = n;
     NUMBER turns = every;
     for (size_t step = 0; position < size;) {
+        assert(size > 0 && self->step_count > 0 && self->counted > 0);
         if (turns == 0) {
             position = size - 1 - position;
             turns = every;
@@ -76,6 +77,7 @@ static uint64_t NAMED(turn)(const cell *self) {
             turns -= cycles * self->step_count;
         } else {
             const uint64_t k = self->steps[step].word;
+            /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): size is above position */
             const NUMBER back = k < size ? k : k % size;
             position = position >= back ? position - back : position + (size - back);
             step = step + 1 < self->step_count ? step + 1 : 0;

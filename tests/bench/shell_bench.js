@@ -65,6 +65,17 @@ function wholeOrder() {
   report('the order of 10^7 through a pipe', figure, '48 MB', megabytes < 48);
 }
 
+function lineOrder() {
+  const plainLoop = resolve(process.argv[2], 'tests/bench/line_bench');
+  const [ours, plain] = ['rondo line 1e7 3 order', `"${plainLoop}" --plain`].map((command) =>
+    measure(`${command} | wc -c`),
+  );
+  assert.equal(ours.output, plain.output);
+  const ratio = plain.seconds / ours.seconds;
+  const figure = `${ratio.toFixed(1)}x (${ours.seconds.toFixed(3)} against ${plain.seconds.toFixed(3)} s)`;
+  report('the order of a line of 10^7, against a plain loop', figure, '1x', ratio >= 1);
+}
+
 function rosters() {
   const name = (i) => `${i % 10 ? 'Mary' : 'Zoë'} Smith${i}`;
   writeLines('class', 100_001, (i) => (i ? `${i};"${name(i)}";7B;s${i}@example.org` : 'ID;Name;;'));
@@ -81,7 +92,7 @@ function rosters() {
 }
 
 try {
-  [startUp, eachLine, wholeOrder, rosters].forEach((section) => section());
+  [startUp, eachLine, wholeOrder, lineOrder, rosters].forEach((section) => section());
 } finally {
   rmSync(cwd, { recursive: true });
 }
