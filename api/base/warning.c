@@ -28,6 +28,12 @@ void warning_extend(warning_list *self, size_t place, const char *format, ...) {
 rondo_status warning_offer(warning_list *self, const char *name, text value, text label) {
     assert(self->sentences.count > 0);
     offer added = {self->sentences.count - 1, name, value, label};
+    for (size_t i = 0; i < self->offers.count; i++) {
+        const offer *earlier = &self->offers.items[i];
+        if (earlier->warning == added.warning && text_equals(earlier->value, value)) {
+            return RONDO_OK;
+        }
+    }
     TRY(text_own(&added.value, self->budget));
     TRY(text_own(&added.label, self->budget));
     return PUSH(self->budget, self->offers, added);

@@ -29,7 +29,7 @@ __attribute__((format(printf, 2, 3))) rondo_status warn(warning_list *self, cons
 /* Adds to the end of the warning at `place`. */
 __attribute__((format(printf, 3, 4))) void warning_extend(warning_list *self, size_t place,
                                                           const char *format, ...);
-/* Adds an offer to the latest warning. It copies the texts. */
+/* Adds an offer to the latest warning, unless that has the value already. It copies the texts. */
 rondo_status warning_offer(warning_list *self, const char *name, text value, text label);
 
 /* Adds the warnings and offers of `other`, which must last as long as `self`. */

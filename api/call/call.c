@@ -6,8 +6,8 @@
 
 static bool changes_default(const argument *given) {
     const parameter *rules = given->parameter;
-    if (!given->given || !rules->fallback) {
-        return given->given;
+    if (!rules->fallback) {
+        return true;
     }
     switch (rules->kind) {
     case KIND_BOOLEAN:
@@ -25,7 +25,7 @@ static rondo_status check_conflicts(const call *self) {
     for (size_t i = 0; i < self->route->conflict_count; i++) {
         const argument *first = &self->arguments[self->route->conflicts[i].first];
         const argument *second = &self->arguments[self->route->conflicts[i].second];
-        if (changes_default(first) && changes_default(second)) {
+        if (first->given && second->given && changes_default(first) && changes_default(second)) {
             return REFUSE_INVALID(self->problem, second->parameter->name,
                                   "%s and %s do not go together. Leave out one of them.",
                                   first->parameter->name, second->parameter->name);

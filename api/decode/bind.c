@@ -4,6 +4,7 @@
 
 #include "api/base/prices.h"
 #include "api/decode/json.h"
+#include "api/decode/literal.h"
 #include "api/roster/roster.h"
 
 /* ---- Reading the values ---- */
@@ -39,6 +40,11 @@ static rondo_status read_fallback(decoder *self, argument *target) {
         target->present = true;
         return RONDO_OK;
     }
+    if (rules->kind == KIND_INTEGER) {
+        target->present = literal_read_word(text_of(rules->fallback), &target->integer);
+        assert(target->present);
+        return RONDO_OK;
+    }
     field fallback = {.value = string_value(text_of(rules->fallback))};
     return read_argument(self, &fallback, target);
 }
@@ -60,13 +66,6 @@ static rondo_status bind_argument(decoder *self, argument *target) {
 static rondo_status read_people(decoder *self, argument *names, field_list fields,
                                 argument_set *blank) {
     argument *without = argument_named(self->arguments, "without");
-    if (!names->given && without->given) {
-        return REFUSE_INVALID(self->problem, "without",
-                              "without leaves people out of names. Give names, or a smaller n.");
-    }
-    if (!names->given) {
-        return RONDO_OK;
-    }
     TRY(bind_argument(self, names));
     TRY(rematch_for_null(self, fields, blank));
     if (without->given) {
@@ -94,8 +93,8 @@ static size_t order_rows(argument_list arguments, uint8_t order[MAX_ARGUMENTS]) 
     argument_set stages[STAGE_COUNT] = {0};
     for (size_t i = 0; i < arguments.count; i++) {
         const argument *each = &arguments.items[i];
-        if (each->given || each->parameter->fallback ||
-            stage_of(each->parameter) != STAGE_INDEPENDENT) {
+        /* Once there are names, a seat that seemed blank may turn out to be a person. */
+        if (each->given || each->parameter->fallback || stages[STAGE_PEOPLE]) {
             stages[stage_of(each->parameter)] |= UINT64_C(1) << i;
         }
     }
@@ -112,6 +111,11 @@ static rondo_status read_in_turn(decoder *self, argument *target, field_list fie
                                  argument_set *blank) {
     if (target->parameter->kind == KIND_NAMES) {
         return read_people(self, target, fields, blank);
+    }
+    if (target->parameter->kind == KIND_SEATS && target->given && !self->people &&
+        strcmp(target->parameter->name, "without") == 0) {
+        return REFUSE_INVALID(self->problem, "without",
+                              "without leaves people out of names. Give names, or a smaller n.");
     }
     const bool has_value = target->given || target->parameter->fallback;
     return has_value && !target->present ? bind_argument(self, target) : RONDO_OK;

@@ -98,7 +98,8 @@ static rondo_status add_part(decoder *self, text body, text part, field_list *fi
     const text content = text_after(part, headers.length + strlen("\r\n\r\n"));
     const bool is_file = header_attribute(disposition, "filename=").length > 0;
     TRY(decoder_poll(self, part.length));
-    return fields_add(self, fields, (field){name, string_value(content), FROM_FORM, .is_file = is_file});
+    return fields_add(self, fields,
+                      (field){name, string_value(content), FROM_FORM, .is_file = is_file});
 }
 
 rondo_status multipart_decode(decoder *self, text body, text content_type, field_list *fields) {

@@ -20,9 +20,11 @@ rondo_status circle_read(call *self) {
                               excerpt_of(names->names[0]).string);
     }
     if (n->present && names->given && n->integer.word != names->count) {
-        return REFUSE_INVALID(self->problem, "names",
-                              "n is %s, but there are %zu names. Leave out n, or make them agree.",
-                              excerpt_of_int(n->integer).string, names->count);
+        return REFUSE_INVALID(
+            self->problem, "names",
+            "n is %s, but there are %zu names%s. Leave out n, or make them agree.",
+            excerpt_of_int(n->integer).string, names->count,
+            argument_named(given, "without")->given ? " once without is applied" : "");
     }
     if (!n->present) {
         argument_fill(n, int_of(names->count));

@@ -38,7 +38,8 @@ static bool is_ruled(text name) {
     size_t strokes = 0;
     for (uint32_t code; name.length > 0; strokes += code != ' ') {
         name = text_after(name, text_character(name, &code));
-        const bool is_wide = (code >= 0x2013 && code <= 0x2015) || (code >= 0x2500 && code <= 0x257f);
+        const bool is_wide =
+            (code >= 0x2013 && code <= 0x2015) || (code >= 0x2500 && code <= 0x257f);
         if (!is_wide && (code > '~' || !strchr("-=_*~+| ", (int)code))) {
             return false;
         }
@@ -135,7 +136,8 @@ static bool is_doubted(const review *self, size_t entry, doubt kind) {
 }
 
 /* The offer holds those who are left out already too, so that it can replace `without`. */
-static rondo_status offer_to_leave_out(const review *self, doubt kind, size_t count, uint64_t base) {
+static rondo_status offer_to_leave_out(const review *self, doubt kind, size_t count,
+                                       uint64_t base) {
     warning_list *warnings = self->list->decoder->warnings;
     writer seats = {.budget = warnings->budget};
     for (size_t i = 0; i < self->count; i++) {

@@ -197,9 +197,10 @@ rondo_status name_index_require(decoder *self, const parameter *rules, text name
     }
     size_t nearest;
     TRY(find_nearest(self->people, name, &nearest));
-    return REFUSE_INVALID(self->problem, rules->name,
-                          "%s: nobody is named \"%s\". Give a seat's number, or a whole name such "
-                          "as \"%s\".",
-                          rules->name, excerpt_of(name).string,
-                          excerpt_of(self->people->names.items[nearest]).string);
+    return REFUSE_INVALID(
+        self->problem, rules->name,
+        "%s: nobody %sis named \"%s\". Give a seat's number, or a whole name such "
+        "as \"%s\".",
+        rules->name, self->people->is_reduced ? "who stays " : "", excerpt_of(name).string,
+        excerpt_of(self->people->names.items[nearest]).string);
 }

@@ -63,7 +63,8 @@ rondo_status people_settle(people *self, const argument *without) {
         return REFUSE_INVALID(self->decoder->problem, "without",
                               "without leaves out everyone in names. Let at least one stay.");
     }
-    if (staying < self->names.count) {
+    self->is_reduced = staying < self->names.count;
+    if (self->is_reduced) {
         name_index_release(self); /* it has the old seats */
     }
     self->names.count = staying;

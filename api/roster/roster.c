@@ -52,6 +52,15 @@ typedef struct {
     size_t leading_count;         /* the first row, if it is a number */
 } survey;
 
+static bool holds_number(const cell_reader *rows) {
+    for (size_t i = 0; i < rows->cells.count; i++) {
+        if (text_is_numeric(rows->cells.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static rondo_status take_survey(roster *self, survey *seen) {
     cell_reader *rows = &self->rows;
     TRY(cells_go_to(&self->rows, seen->separator, true, 0));
@@ -73,9 +82,7 @@ static rondo_status take_survey(roster *self, survey *seen) {
         seen->numeric_rows += text_is_numeric(rows->line);
         seen->ends_open = rows->cells.items[rows->cells.count - 1].length == 0;
         seen->has_open_row |= seen->ends_open;
-        for (size_t i = 0; i < rows->cells.count; i++) {
-            seen->has_number |= text_is_numeric(rows->cells.items[i]);
-        }
+        seen->has_number |= holds_number(rows);
         TRY(cells_next(rows));
     }
     return RONDO_OK;
@@ -145,11 +152,10 @@ static bool is_wrapped(const roster *self, const survey *seen) {
 }
 
 static rondo_status read_wrapped(roster *self, const survey *seen) {
-    TRY(warn(
-        self->decoder->warnings,
-        "names was read as one list that runs over %zu lines. If each line is "
-        "one person, give names_column, or send them as a JSON array.",
-        seen->rows));
+    TRY(warn(self->decoder->warnings,
+             "names was read as one list that runs over %zu lines. If each line is "
+             "one person, give names_column, or send them as a JSON array.",
+             seen->rows));
     TRY(cells_go_to(&self->rows, seen->separator, true, seen->widest_row));
     TRY(table_offer_columns(self, BY_NUMBER, NO_COLUMN));
     return read_every_cell(self, seen->separator);
@@ -157,7 +163,8 @@ static rondo_status read_wrapped(roster *self, const survey *seen) {
 
 /* ---- 5 and 6: one person a line, perhaps below their number ---- */
 
-/* Lines that are taken whole may be the rows of a table with unknown headings, or a wrapped list. */
+/* Lines that are taken whole may be the rows of a table with unknown headings, or a wrapped list.
+ */
 static rondo_status warn_of_whole_lines(roster *self, const survey *seen) {
     const bool has_cells = seen->first_tight_row != SIZE_MAX;
     const bool looks_like_table =
@@ -174,11 +181,19 @@ static rondo_status warn_of_whole_lines(roster *self, const survey *seen) {
              "line. If it is a table, give names_column: the heading of the names, or their "
              "column's number from 1.",
              excerpt_of(self->rows.line).string));
-    if (looks_like_table) {
+    /* The likelier offers come first, and a line with a number in it is seldom a header. */
+    const bool has_number = holds_number(&self->rows);
+    if (looks_like_table && !has_number) {
         TRY(table_offer_columns(self, BY_HEADING, NO_COLUMN));
+    }
+    TRY(table_offer_columns(self, BY_NUMBER, NO_COLUMN));
+    if (looks_like_table && has_number) {
+        TRY(table_offer_columns(self, BY_HEADING, NO_COLUMN));
+    }
+    if (looks_like_table) {
         warning_may_explain_refusal(self->decoder->warnings);
     }
-    return table_offer_columns(self, BY_NUMBER, NO_COLUMN);
+    return RONDO_OK;
 }
 
 static rondo_status read_lines(roster *self, const survey *seen) {

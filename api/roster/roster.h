@@ -26,8 +26,8 @@ typedef struct {
     decoder *decoder;
     text source, rest;
     char separator;
-    bool splits_wide; /* the commas and semicolons of East Asian scripts separate too */
-    char *store;      /* a quoted cell is copied to the offset that it has in `source` */
+    bool splits_wide;         /* the commas and semicolons of East Asian scripts separate too */
+    char *store;              /* a quoted cell is copied to the offset that it has in `source` */
     uint64_t opening, opened; /* the marks of the budget round what cells_open took */
 } cell_reader;
 
@@ -57,9 +57,9 @@ char likely_separator(text source);
 #define NO_COLUMN SIZE_MAX
 
 typedef struct {
-    size_t first; /* the whole name or its first part; NO_COLUMN if the row has no such heading */
-    size_t last;  /* its last part; or NO_COLUMN */
-    bool is_weak; /* the heading, such as Student, may also be data or a title */
+    size_t first;   /* the whole name or its first part; NO_COLUMN if the row has no such heading */
+    size_t last;    /* its last part; or NO_COLUMN */
+    bool is_weak;   /* the heading, such as Student, may also be data or a title */
     bool is_phrase; /* it only has the word "name" in it, as "What is your name?" does */
 } name_columns;
 
@@ -84,6 +84,7 @@ typedef struct people {
     const parameter *rules;
     STACK(text) names; /* only their lengths are set until people_close, as `bytes` may move */
     writer bytes;
+    bool is_reduced;          /* `without` has taken someone out */
     struct name_index *index; /* made when it is first needed */
 
     /* What the doubts need to know of how they were read. */

@@ -92,8 +92,8 @@ typedef struct {
 
 typedef struct {
     const table_shape *shape;
-    text header;   /* as it was written; or empty */
-    size_t width;  /* the cells of the header; or SIZE_MAX */
+    text header;  /* as it was written; or empty */
+    size_t width; /* the cells of the header; or SIZE_MAX */
     row_count nameless, not_people, too_wide;
     size_t filled[CHECKED_COLUMNS], marks[CHECKED_COLUMNS]; /* among the rows of people */
 } table_reading;
@@ -191,7 +191,8 @@ static rondo_status warn_of_nameless(roster *self, const table_reading *table) {
              "the names, give it as names_column.",
              table->nameless.count, rows));
     TRY(cells_go_to(&self->rows, shape->separator, false, shape->header_row));
-    TRY(table_offer_columns(self, shape->has_header ? BY_HEADING : BY_NUMBER, shape->columns.first));
+    TRY(table_offer_columns(self, shape->has_header ? BY_HEADING : BY_NUMBER,
+                            shape->columns.first));
     warning_may_explain_refusal(self->decoder->warnings);
     return RONDO_OK;
 }

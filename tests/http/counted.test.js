@@ -99,4 +99,6 @@ test('a plain order says that it lacks the survivor, unless keep was given', asy
     assert.equal(await warning(changes), null);
   }
   assert.equal((await json({ ...order, format: 'json' })).warnings, undefined);
+  const line = await post('/solve/line', { n: 7, k: 2, order: true, format: 'plain' });
+  assert.match(line.headers.get('rondo-warning'), /left are not in this order/);
 });

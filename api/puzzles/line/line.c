@@ -98,6 +98,10 @@ static rondo_status check(call *self) {
     if (!s->line.finish_pass) {
         TRY(circle_check_within_n(self, "keep", given[KEEP].integer));
     }
+    if (self->view.order && !self->view.answer && !given[KEEP].given) {
+        return warn(&self->warnings, "Those who are left are not in this order.%s",
+                    s->line.first_leaves && !given[PASSES].given ? " keep=0 lists everyone." : "");
+    }
     return RONDO_OK;
 }
 
