@@ -186,7 +186,7 @@ test('--each gives a warning once, however many lines it holds for', () => {
 
 test('a closed pipe ends it quietly, whether or not SIGPIPE is ignored', () => {
   for (const trap of ['', "trap '' PIPE;"]) {
-    expectAnswer(`${trap} rondo josephus 1e6 3 order | head -c 5`, '3 6 9');
+    expectAnswer(`${trap} rondo josephus 1e6 3 keep=0 order | head -c 5`, '3 6 9');
     expectAnswer(`${trap} yes 41 2>/dev/null | rondo josephus k=3 --each n | head -n 1`, '31\n');
   }
 });
