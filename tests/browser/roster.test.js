@@ -81,9 +81,37 @@ describe('a roster on the page', () => {
     assert.doesNotMatch(seen.join('\n'), PRIVATE);
 
     await view.fill('names', 'Byron,Ada\nGauss,Carl');
-    await view.press('Each line is a name');
+    await view.press('These are the names');
     await view.reload();
     assert.equal(await view.headline(), 'Byron,Ada (seat 1) survives');
+  });
+
+  it('hands on no entry that holds more than a name, however it was read', async (t) => {
+    const view = await site.open(t, '?n=41&k=2');
+    const seen = await watchAddresses(view);
+    await view.unfold('Names');
+    for (const text of [
+      'Ada | secret\nBo | secret',
+      'Ada    secret\nBo    secret',
+      'Ada, secret@x.example\nBo, secret@y.example',
+      'Ada <secret@x.example>; Bo <secret@y.example>',
+      '70071, Ada\n70072, Bo',
+      '70071,Ada,',
+      '[["Ada","secret"],["Bo","secret"]]',
+      'Student,Kid\n70071,Ada\n70072,Bo',
+      'Name,Note\nAda,x\n"Bo,secret\nCy",x',
+      'ID,Name,Email\n1,Ada,a@x.example\nBo,secret@x.example\n3,Cy,c@x.example',
+    ]) {
+      await view.fill('names', text);
+      assert.match(view.query(), /^\?puzzle=josephus&n=\d&k=2$/, text);
+    }
+    await view.root.locator('.people button').nth(1).click();
+    await settled(view.page);
+    assert.equal(await view.headline(), 'Ada (seat 1) survives');
+    assert.doesNotMatch(seen.join('\n'), /secret|7007/);
+
+    await view.fill('names', 'a@x.example, b@x.example');
+    assert.equal(await view.headline(), 'a@x.example (seat 1) survives');
   });
 
   it('keeps a table off paper when there is no sheet to print', async (t) => {

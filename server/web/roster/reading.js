@@ -10,7 +10,7 @@ import { only } from '../common/params.js';
  * @property {Set<number>} absent the indexes of the entries that are left out
  * @property {string[]} warnings
  * @property {Offer[]} offers
- * @property {boolean} unsplit the entries look like whole rows of a table, so they are not passed on
+ * @property {boolean} withheld those who stay look like more than names, so they are not passed on
  * @property {Params} linked what stands for the roster in the address
  * @property {Params} asked what stands for it in a question: only those who stay
  * @property {Problem} [refusal]
@@ -22,13 +22,17 @@ export const NOBODY = {
   absent: new Set(),
   warnings: [],
   offers: [],
-  unsplit: false,
+  withheld: false,
   linked: {},
   asked: {},
 };
 
 /** More cells than "Lovelace, Ada" has, or cells with no space between them. */
 const ROW = /[\t|]|[,;](\S|.*[,;])/;
+/** Cells that were not split, or a number that a comma sets off, as in "Ada, 11". */
+const CELLS = /[\t\n|]| {3}|^\["|^\d+[,;]|[,;] *\d[\d.]*%?$/;
+/** An email address, or an ID. */
+const DATUM = /\S@\S|^\d{4,}$/;
 
 /** @param {string} text */
 function withoutSeparators(text) {
@@ -47,12 +51,19 @@ function spell(names, { names: text, names_column }) {
 }
 
 /**
- * Whether the API took lines whole, and yet offers their columns.
+ * Whether any entry looks like more than a name, however it came to be read.
  * @param {JosephusReply} reply
- * @param {string} text
+ * @param {Params} params that it was read from
  */
-function isUnsplit({ input: { names = [] }, offers = [] }, text) {
-  if (!offers.some((offer) => offer.parameter === 'names_column')) return false;
+function holdsMore({ input: { names = [] }, offers = [] }, { names: text, names_column }) {
+  if (text.startsWith('["')) return false; // This is how the page writes names that are confirmed.
+  if (names.some((name) => CELLS.test(name))) return true;
+  if (names.some((name) => DATUM.test(name))) {
+    // In a list of nothing but addresses or IDs, they are what people go by.
+    const isPlainList = spell(names, { names: text, names_column }) === text;
+    return !isPlainList || !names.every((name) => DATUM.test(name) && !name.includes(' '));
+  }
+  if (names_column || !offers.some((offer) => offer.parameter === 'names_column')) return false;
   const lines = new Set(text.split('\n').map(withoutSeparators));
   return names.some((name) => ROW.test(name) && lines.has(withoutSeparators(name)));
 }
@@ -84,24 +95,26 @@ export async function readRoster(params, signal) {
   if (whole instanceof Problem) return { ...NOBODY, refusal: whole };
 
   const { names: entries = [], base } = whole.input;
-  const unsplit = !params.names_column && isUnsplit(whole, params.names);
   const { without } = params;
   // Asking when they leave turns the names among those left out into seats.
   const [rest, found] = without
     ? await Promise.all([read({ without }), read({ of_seat: without })])
     : [whole, whole];
   const seats = found instanceof Problem ? [] : (found.answer.of_seat ?? []);
-  const { input, warnings = [], offers = [] } = rest instanceof Problem ? whole : rest;
+  const staying = rest instanceof Problem ? whole : rest;
+  const { input, warnings = [], offers = [] } = staying;
+  const suspect = holdsMore(whole, params);
+  const withheld = suspect && holdsMore({ ...staying, offers: whole.offers }, params);
+  /** @type {Params} */
+  const asked = withheld ? { n: input.n } : { names: spell(input.names ?? [], params) };
   return {
     entries,
     absent: new Set(seats.map(({ seat }) => Number(seat) - Number(base))),
     warnings,
     offers,
-    unsplit,
-    linked: unsplit
-      ? { n: input.n }
-      : { names: spell(entries, params), ...only(params, ['without']) },
-    asked: unsplit ? { n: input.n } : { names: spell(input.names ?? [], params) },
+    withheld,
+    linked: suspect ? asked : { names: spell(entries, params), ...only(params, ['without']) },
+    asked,
     refusal: rest instanceof Problem ? rest : undefined,
   };
 }

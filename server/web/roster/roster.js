@@ -11,8 +11,8 @@ import { NOBODY, readRoster } from './reading.js';
 /** Any further columns are in the menu. */
 const MOST_COLUMN_BUTTONS = 8;
 const MOST_COLUMNS_NUMBERED = 30;
-const UNSPLIT =
-  'Until the column of names is known, seats go by number, so that no row is shared. ';
+const WITHHELD =
+  'Some entries look like more than a name. So that they are not shared, seats go by number until they are mended or left out. ';
 
 /** @param {Offer} column */
 function labelFor({ value, label = value }) {
@@ -40,7 +40,7 @@ export function outdatedInRoster(changes, state) {
 function otherColumns({ entries, offers }, text) {
   const columns = offers.filter((offer) => offer.parameter === 'names_column');
   if (columns.length > 0) return new Map(columns.map((offer) => [offer.value, labelFor(offer)]));
-  // A refusal has no offers. Nor has "Ada, 11", which cannot be told from "Lovelace, Ada".
+  // A refusal has no offers. Nor has "Ada, Red", which cannot be told from "Lovelace, Ada".
   const [line] = /^.*[\t,;|].*/m.exec(text) ?? [];
   if (!line || !entries.every((name) => /[,;]/.test(name))) return new Map();
   const cells = line.replace(/^\|/, '').split(/[\t,;|]/, MOST_COLUMNS_NUMBERED);
@@ -123,12 +123,12 @@ export function createRoster(tab) {
 
   /** @param {Params} params */
   function show(params) {
-    const { entries, warnings, unsplit } = reading;
+    const { entries, warnings, withheld } = reading;
     offerColumns(menu, otherColumns(reading, params.names ?? ''));
     doubts.replaceChildren(...showWarnings(root, { warnings, offers: buttonsFor(reading) }, take));
-    if (unsplit) {
-      const whole = button(() => take({ names: JSON.stringify(entries) }), 'Each line is a name');
-      doubts.append(html('p', { class: 'warning' }, UNSPLIT, whole));
+    if (withheld) {
+      const whole = button(() => take({ names: JSON.stringify(entries) }), 'These are the names');
+      doubts.append(html('p', { class: 'warning' }, WITHHELD, whole));
     }
     showPeople(reading, params.base === '0' ? 0 : 1);
   }
