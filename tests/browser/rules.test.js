@@ -13,6 +13,7 @@ const GAMES = {
     ['n=7&k_cycle=2,5&keep=0', /2 and 5, over and over.* nobody is left/],
     ['n=7&k_sequence=primes', /2, 3, 5, 7 and so on/],
     ['n=5&deal=du', /seat 1 on top.* Follow DU over/],
+    ['names=Al,Bo,Cy&deal=du&start=cy', /with Cy \(seat 3\) on top/],
     ['n=5&across&start=2', /^[^.]*\. Seat 2 acts first\. Halve/],
     ['k_by_seat=3,-1,2&k=4', /says 4 leaves first.* 3 for seat 1, -1 for seat 2 and 2 for seat 3/],
     ['k_by_seat=3,-1,2&k=4&first_out=2', /^[^4]*Seat 2 leaves first[^4]*$/],
@@ -57,4 +58,9 @@ describe('the rule in words', () => {
       }
     });
   }
+
+  it('heads the table by the same rule, however a link spells it', async (t) => {
+    const view = await site.open(t, '?n=5&across=1');
+    assert.deepEqual(await view.texts('thead th'), ['Turn', 'Actor', 'Leaves', 'Remain']);
+  });
 });

@@ -6,19 +6,16 @@ import { createElimination, survivorsInWords } from '../common/elimination.js';
 import { questionOf } from '../common/params.js';
 import { listed, person } from '../common/words.js';
 import { createRing } from '../drawing/ring.js';
-import { createLookup } from './lookup.js';
-import { ruleOf } from './rules.js';
+import { askSeat, createLookup } from './lookup.js';
+import { playsAcross, ruleOf } from './rules.js';
 import { turnsOf } from './turns.js';
 import { createWhy } from './why.js';
 
 const path = 'solve/josephus';
 const SURVIVOR_NOTE = 'The survivor is not in it: set “Survivors” to 0 (keep=0) to list everyone.';
 
-/**
- * @param {JosephusReply} reply
- * @param {Params} params
- */
-function wordsFor(reply, params) {
+/** @param {JosephusReply} reply */
+function wordsFor(reply) {
   const { headline, facts } = survivorsInWords(reply);
   const { survivors, at_turn = [], of_seat = [] } = reply.answer;
   // The API plays these questions to the very end, so it gives a survivor a turn too.
@@ -35,7 +32,7 @@ function wordsFor(reply, params) {
   for (const [title, items] of Object.entries(lists)) {
     if (items.length > 0) facts.push([`${title}: `, listed(items), '.']);
   }
-  return { headline, facts, ...ruleOf(reply.input, params) };
+  return { headline, facts };
 }
 
 /** @type {Puzzle['mount']} */
@@ -49,7 +46,12 @@ function mount(tab) {
     signal.addEventListener('abort', () => [lookup, why].forEach((part) => part.stop()));
     /** @type {JosephusReply} */
     const reply = await ask(path, questionOf(params), signal);
-    const words = wordsFor(reply, params);
+    // These two are echoed as the cycle of steps that solves them, which may begin on another seat.
+    const isRecast = params.start && (params.deal || playsAcross(params));
+    const start = isRecast
+      ? await askSeat({ ...reply, params }, params.start, signal)
+      : reply.input.base;
+    const words = { ...wordsFor(reply), ...ruleOf(reply.input, params, start) };
     tab.showAnswer(words, reply);
     if (params.view !== 'play') {
       lookup.show(params, reply);

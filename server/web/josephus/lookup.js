@@ -17,16 +17,27 @@ const MOST_SEATS_SEARCHED_AT_ONCE = 3000;
 /** @typedef {JosephusReply & { params: Params }} Game */
 
 /**
+ * The seat that the API takes `text` for.
  * @param {Game} game
  * @param {string} text a seat's number or name
  * @param {AbortSignal} signal
  */
-async function askFate({ params, input: { n } }, text, signal) {
+export async function askSeat({ params, input: { n } }, text, signal) {
   // As `start` takes one seat and not a list, the API reads "1,234" and "Doe, Jo" whole.
   const people = { n, ...only(params, ['names', 'base']) };
   /** @type {JosephusReply} */
   const { input } = await ask(path, { ...people, k: '1', keep: '0', start: text }, signal);
-  const question = { ...without(questionOf(params), ['at_turn']), keep: '0', of_seat: input.start };
+  return input.start ?? input.base;
+}
+
+/**
+ * @param {Game} game
+ * @param {string} text a seat's number or name
+ * @param {AbortSignal} signal
+ */
+async function askFate(game, text, signal) {
+  const of_seat = await askSeat(game, text, signal);
+  const question = { ...without(questionOf(game.params), ['at_turn']), keep: '0', of_seat };
   /** @type {JosephusReply} */
   const { answer } = await ask(path, question, signal);
   return answer.of_seat?.[0];

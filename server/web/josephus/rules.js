@@ -1,5 +1,5 @@
 // The rule of a Josephus game, in words from which it can be played.
-/** @import { JosephusReply, Params } from '../types.js' */
+/** @import { Int, JosephusReply, Params } from '../types.js' */
 import { areLeft, capitalised, counted, inFull, personAt, whoIsLeft } from '../common/words.js';
 
 /** @type {Record<string, string>} */
@@ -16,6 +16,11 @@ const SEQUENCES = {
  */
 export function hasOneStep({ k, k_by_seat, k_opposite, reverse_every }) {
   return Boolean(k) && !k_by_seat && !k_opposite && !Number(reverse_every);
+}
+
+/** @param {Params} params as they were typed, since the echo has a `k_cycle` for `across` */
+export function playsAcross({ across = '' }) {
+  return /^(true|yes|on|1)$/i.test(across.trim());
 }
 
 /**
@@ -66,12 +71,12 @@ function twoCountersRule(input) {
 /**
  * @param {JosephusReply['input']} input
  * @param {Params} params
+ * @param {Int} start
  */
-function turnsRule(input, { deal, across = '', start }) {
-  const { direction, base } = input;
-  // These two are echoed as the cycle of steps that solves them, which may begin on another seat.
-  const typed = start?.trim() ?? base;
-  const first = /^\d+$/.test(typed) ? personAt(input, typed) : typed;
+function turnsRule(input, params, start) {
+  const { direction } = input;
+  const { deal } = params;
+  const first = personAt(input, start);
   if (deal) {
     return [
       `Take them as a pile of cards, with ${first} on top and the rest under it in ${direction} order.`,
@@ -79,7 +84,7 @@ function turnsRule(input, { deal, across = '', start }) {
       'and at D it is dealt, and leaves.',
     ];
   }
-  if (/^(true|yes|on|1)$/i.test(across.trim())) {
+  if (playsAcross(params)) {
     return [
       `${capitalised(first)} acts first. Halve the number of people left, rounding down: whoever`,
       `is that many places ${direction} from the actor leaves. Then the actor’s ${direction}`,
@@ -92,12 +97,13 @@ function turnsRule(input, { deal, across = '', start }) {
 /**
  * @param {JosephusReply['input']} input
  * @param {Params} params
+ * @param {Int} start the top card of a deal, or the first to act across
  */
-export function ruleOf(input, params) {
+export function ruleOf(input, params, start) {
   const { n, base, keep } = input;
   const sentences = [
     `${counted(n, 'person stands', 'people stand')} in a circle, numbered clockwise from ${base}.`,
-    ...turnsRule(input, params),
+    ...turnsRule(input, params, start),
     `Play stops when ${areLeft(keep)}.`,
   ];
   return { rule: sentences.filter(Boolean).join(' '), question: whoIsLeft(keep) };

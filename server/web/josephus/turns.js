@@ -8,6 +8,7 @@ import { html } from '../common/dom.js';
 import { directionCell, seatCell, varies } from '../common/table.js';
 import { MOST_SEATS_DRAWN } from '../drawing/seats.js';
 import { countAloud, drawTurns, lapsInWords, partsOf } from './circle.js';
+import { playsAcross } from './rules.js';
 
 /** In a larger circle, a page of rows could list megabytes of seats. */
 const MOST_SEATS_COUNTED = 10_000;
@@ -72,7 +73,7 @@ function columnsOfCounts(rows, input) {
  * @returns {Turns<Row, RingLayout>}
  */
 export function turnsOf(input, params) {
-  const [isDeal, isAcross] = [Boolean(params.deal), params.across === 'true'];
+  const [isDeal, isAcross] = [Boolean(params.deal), playsAcross(params)];
   const isDrawn = Number(input.n) <= MOST_SEATS_DRAWN;
   const isListed = isDeal || isAcross || Boolean(input.k_opposite);
   const isCounted = isDrawn || (isListed && Number(input.n) <= MOST_SEATS_COUNTED);
