@@ -29,8 +29,8 @@ export const NOBODY = {
 
 /** More cells than "Lovelace, Ada" has, or cells with no space between them. */
 const ROW = /[\t|]|[,;](\S|.*[,;])/;
-/** Cells that were not split, or a number that a comma sets off, as in "Ada, 11". */
-const CELLS = /[\t\n|]| {3}|^\["|^\d+[,;]|[,;] *\d[\d.]*%?$/;
+/** Cells that were not split, or an ID or a mark that a comma sets off, as in "Ada, 11". */
+const CELLS = /[\t\n|]| {3}|^\["|^\d{4,}[,;]|[,;] *\d[\d.]*%?$/;
 /** An email address, or an ID. */
 const DATUM = /\S@\S|^\d{4,}$/;
 
