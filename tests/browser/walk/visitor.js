@@ -114,8 +114,9 @@
     control.dispatchEvent(new MouseEvent('click', where));
   }
 
-  /** What tells of the last action, or of a file, and so is in no link. */
-  const PASSING = '.narration, .ignored, .file-note, .encoding, .undo-roster';
+  /** What tells of the last action, of a file or of the next deal, and so is in no link. */
+  const PASSING = '.narration, .ignored, .file-note, .encoding, .undo-roster, .never-unique';
+  const REST_OF_LIST = /^and \d+ more$/;
   const REFUSED_TAP = /^Not that one: /;
 
   function lines(root) {
@@ -180,6 +181,7 @@
 
     /** All that is in sight, a line for each part, but for what matches `leftOut`. */
     everything(leftOut) {
+      for (const button of visible('button')) if (REST_OF_LIST.test(nameOf(button))) button.click();
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(`${[PASSING, ...leftOut]} { display: none !important }`);
       document.adoptedStyleSheets = [sheet];
