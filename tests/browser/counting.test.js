@@ -14,6 +14,13 @@ describe('the counting page', () => {
     });
   });
 
+  it('stays on the first page of a hidden game, over a reload', async (t) => {
+    const view = await site.open(t, '?puzzle=counting&n=5&target=600&view=play');
+    await view.seek(278);
+    await view.reload();
+    assert.equal(await view.text('.range'), 'Turns 1 to 500 of 600');
+  });
+
   it('opens on ten players counting to 100, with a column per seat', async (t) => {
     const view = await site.open(t, '?puzzle=counting');
     assert.equal(await view.headline(), 'Seat 1 says 100');

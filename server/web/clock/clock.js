@@ -123,6 +123,8 @@ function mount(tab) {
    */
   async function showBlank(params, signal) {
     root.classList.remove('undrawn', 'large');
+    ring.draw({ labels: [] });
+    ring.overlay.replaceChildren();
     tab.showAnswer({ headline: ['Type the digits, or deal a clock'] });
     if (!params.n) return;
     const values = await askForClock(only(params, DEALING), signal);

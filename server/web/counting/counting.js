@@ -54,7 +54,9 @@ function wordsFor({ input, answer }) {
 function openingOffset(params, target, size) {
   if (params.limit) return 0n;
   const lastPage = pageEndingAt(target, size);
-  const turn = turnIn(params.turn) ?? (params.view === 'play' ? 0n : target);
+  const hidden = params.view === 'play';
+  const turn = turnIn(params.turn) ?? (hidden ? 0n : target);
+  if (hidden && turn <= size) return 0n;
   return turn >= lastPage ? lastPage : turn - (turn % size);
 }
 
