@@ -168,10 +168,12 @@ test('each warning that the body has no place for is a header, which a page may 
       return { body, sent: text.match(/(?<=^Rondo-Warning: )[ -~]+(?=\r$)/gm) ?? [] };
     };
     const json = await warnings('json');
-    const inBody = JSON.parse(json.body).warnings;
+    const inBody = JSON.parse(Buffer.from(json.body, 'latin1')).warnings;
     assert.ok(inBody.length >= 2);
+    const inAscii = inBody.map((warning) => warning.replace('Zoë', 'Zo\\u00eb'));
+    assert.notDeepEqual(inAscii, inBody);
     assert.deepEqual(json.sent, []);
     for (const format of ['csv', 'plain']) {
-      assert.deepEqual((await warnings(format)).sent, inBody, format);
+      assert.deepEqual((await warnings(format)).sent, inAscii, format);
     }
   }));
