@@ -85,10 +85,8 @@ rondo_int int_of_wide(uint128 value, int_slot *slot);
 
 static inline uint64_t int_mod_word(rondo_int value, uint64_t modulus) {
     assert(modulus > 0);
-    if ((value.word | modulus) <= UINT32_MAX) {
-        return (uint32_t)value.word % (uint32_t)modulus; /* many CPUs do this much faster */
-    }
-    return value.big ? mpn_mod_1(value.big->limbs, value.big->size, modulus) : value.word % modulus;
+    return value.big ? mpn_mod_1(value.big->limbs, value.big->size, modulus)
+                     : word_remainder(value.word, modulus);
 }
 
 /* Makes `*value` independent of the slot that it may live in. */

@@ -43,6 +43,15 @@ static inline uint64_t word_gcd(uint64_t a, uint64_t b) {
     return a;
 }
 
+/* Many processors divide numbers of 32 bits three times as fast as those of 64. */
+static inline uint64_t word_quotient(uint64_t a, uint64_t b) {
+    return (a | b) > UINT32_MAX ? a / b : (uint32_t)a / (uint32_t)b;
+}
+
+static inline uint64_t word_remainder(uint64_t a, uint64_t b) {
+    return (a | b) > UINT32_MAX ? a % b : (uint32_t)a % (uint32_t)b;
+}
+
 /* Divides by multiplying, which is several times faster. */
 typedef struct {
     uint64_t factor;

@@ -29,7 +29,7 @@ static uint64_t subtract_modulo(uint64_t gap, uint64_t amount, uint64_t size) {
 static josephus_lane undo_by_division(josephus_lane lane, uint64_t target, uint64_t spared) {
     while (lane.size < target) {
         lane.size++;
-        lane.gap = subtract_modulo(lane.gap, spared % lane.size, lane.size);
+        lane.gap = subtract_modulo(lane.gap, word_remainder(spared, lane.size), lane.size);
     }
     return lane;
 }
@@ -38,9 +38,9 @@ static josephus_lane undo_by_division(josephus_lane lane, uint64_t target, uint6
  * remainder therefore falls by the quotient at each turn. */
 static josephus_lane undo_by_runs(josephus_lane lane, uint64_t target, uint64_t spared) {
     while (lane.size < target) {
-        const uint64_t quotient = spared / (lane.size + 1);
-        uint64_t remainder = spared % (lane.size + 1);
-        const uint64_t run_end = word_min(target, spared / quotient);
+        const uint64_t quotient = word_quotient(spared, lane.size + 1);
+        uint64_t remainder = spared - quotient * (lane.size + 1);
+        const uint64_t run_end = word_min(target, word_quotient(spared, quotient));
         while (lane.size < run_end) {
             lane.size++;
             lane.gap = subtract_modulo(lane.gap, remainder, lane.size);

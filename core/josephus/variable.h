@@ -36,11 +36,11 @@ ALWAYS_INLINE void set_product(variable *self, rondo_int a, rondo_int b) {
 }
 
 ALWAYS_INLINE void set_quotient(variable *self, rondo_int a, rondo_int b) {
-    self->value = self->slot ? int_div(a, b, self->slot) : int_of(a.word / b.word);
+    self->value = self->slot ? int_div(a, b, self->slot) : int_of(word_quotient(a.word, b.word));
 }
 
 ALWAYS_INLINE void set_remainder(variable *self, rondo_int a, rondo_int b) {
-    self->value = self->slot ? int_mod(a, b, self->slot) : int_of(a.word % b.word);
+    self->value = self->slot ? int_mod(a, b, self->slot) : int_of(word_remainder(a.word, b.word));
 }
 
 /* self = (self - count) mod size. The count may be large even if the others are words. */

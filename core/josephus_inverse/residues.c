@@ -25,8 +25,7 @@ enum {
     THIRD_BITS = 42, /* a third of the bits of an excess */
 };
 
-_Static_assert((uint64_t)RESIDUES_MAX_SEATS << THIRD_BITS <= UINT64_MAX / 4,
-               "count_from overflows");
+_Static_assert((uint64_t)RESIDUES_MAX_SEATS << THIRD_BITS <= INT64_MAX / 4, "count_from overflows");
 
 /* What a turn has in common for all classes. */
 typedef struct {
@@ -36,6 +35,7 @@ typedef struct {
     uint32_t stride; /* modulus mod size: how far apart the counts of two neighbouring parts end */
     uint32_t offset; /* how far the count goes when the excess is 0, mod size */
     uint32_t weights[2]; /* 2^THIRD_BITS and its square, mod size */
+    reciprocal by_size;  /* of no use if the size is 1 */
 } turn_plan;
 
 /* A class at one turn. On the stack, it goes through the parts into which that turn splits. */
@@ -70,17 +70,22 @@ typedef struct {
 
 /* ---- One turn ---- */
 
+static inline uint32_t mod_size(const turn_plan *turn, uint64_t distance) {
+    const uint64_t laps = turn->size > 1 ? word_divide(distance, turn->by_size) : distance;
+    return (uint32_t)(distance - laps * turn->size);
+}
+
 /* (place + offset + excess) mod size */
 static inline uint32_t count_from(uint32_t place, const turn_plan *turn, uint128 excess) {
     uint64_t distance = (uint64_t)excess;
-    if (excess >> 63) {
+    if (excess >> 62) {
         /* Dividing 128 bits is slow. The weighted sum of its thirds has the same remainder. */
         const uint64_t mask = (UINT64_C(1) << THIRD_BITS) - 1;
         distance = (distance & mask) +
                    ((uint64_t)(excess >> THIRD_BITS) & mask) * turn->weights[0] +
                    (uint64_t)(excess >> 2 * THIRD_BITS) * turn->weights[1];
     }
-    return (uint32_t)((distance + turn->offset + place) % turn->size);
+    return mod_size(turn, distance + turn->offset + place);
 }
 
 ALWAYS_INLINE bool is_ruled_out(const search *self, const node *at, circle_shape shape) {
@@ -257,15 +262,13 @@ static rondo_status plan_turns(search *self, uint32_t size, size_t count, rondo_
     uint128 modulus = 1;
     for (size_t i = 0; i < count; i++) {
         TRY(owe(self, PRICE_TURN_PLAN + int_limbs(min_k)));
+        turn_plan turn = {modulus, size, .parts = size,
+                          .by_size = reciprocal_of(word_max(size, 2))};
+        turn.weights[0] = mod_size(&turn, UINT64_C(1) << THIRD_BITS);
+        turn.weights[1] = mod_size(&turn, (uint64_t)turn.weights[0] * turn.weights[0]);
+        turn.stride = count_from(0, &turn, modulus); /* while the offset is still 0 */
         /* Forward, a count goes k - 1 places on from whoever counts one. Backward, it goes k. */
-        const uint64_t offset = int_mod_word(min_k, size) + (backward ? 0 : size - 1);
-        const uint64_t weight = (UINT64_C(1) << THIRD_BITS) % size;
-        turn_plan turn = {.modulus = modulus,
-                          .size = size,
-                          .parts = size,
-                          .stride = (uint32_t)(modulus % size),
-                          .offset = (uint32_t)(offset % size),
-                          .weights = {(uint32_t)weight, (uint32_t)(weight * weight % size)}};
+        turn.offset = mod_size(&turn, int_mod_word(min_k, size) + (backward ? 0 : size - 1));
         if (backward && i == 0) {
             turn.parts = 1; /* it only seats the last to leave, and undoes no count */
         } else if (modulus < MAX_BOUND) {
