@@ -105,15 +105,15 @@ static rondo_status blame_request(const attempt *self, rondo_status status) {
 
 /* It uses fixed buffers, since there may be no work left to pay for a growing one. */
 static rondo_status reply_with_problem(const attempt *self, api_reply *reply) {
-    enum { SIZE = API_PROBLEM_SIZE + RONDO_INT_TEXT_SIZE + 2 * EXCERPT_SIZE * ESCAPED_BYTE_SIZE };
     const decoder *reader = &self->from.reader;
     budget_release(reader->budget, self->out.bytes);
+    const size_t size = problem_size(reader->problem);
     char *buffers;
-    TRY(ALLOCATE(reader->budget, buffers, 2 * (size_t)SIZE));
-    writer body = writer_into(buffers, SIZE);
+    TRY(ALLOCATE(reader->budget, buffers, 2 * size));
+    writer body = writer_into(buffers, size);
     *reply = problem_reply(reader->problem, &body);
 
-    writer detail = writer_into(buffers + SIZE, SIZE);
+    writer detail = writer_into(buffers + size, size);
     write_for_terminal(&detail, text_of(reader->problem->detail));
     reply->detail = writer_string(&detail);
     assert(body.status == RONDO_OK && detail.status == RONDO_OK);
@@ -122,6 +122,8 @@ static rondo_status reply_with_problem(const attempt *self, api_reply *reply) {
 
 rondo_status api_answer(const api_request *request, rondo_budget *budget, api_reply *reply) {
     problem refusal;
+    refusal.budget = budget;
+    refusal.detail[0] = '\0';
     attempt self = {
         .request = request,
         .from = {.reader = decoder_for(request, budget, &refusal),
@@ -142,9 +144,9 @@ rondo_status api_answer(const api_request *request, rondo_budget *budget, api_re
     }
     status = blame_request(&self, status);
     if (status == API_REFUSED) {
+        assert(refusal.detail[0] != '\0'); /* It did not come up from a solver. */
         return reply_with_problem(&self, reply);
     }
-    /* Adapters check their input before the core sees it, and word the core's other verdicts. */
     assert(status == RONDO_OK || status == RONDO_OUT_OF_WORK || status == RONDO_STOPPED ||
            status == RONDO_OUT_OF_MEMORY);
     return status;
@@ -154,7 +156,7 @@ api_reply api_problem(problem_code code, const char *detail, uint64_t maximum,
                       char buffer[API_PROBLEM_SIZE]) {
     problem self;
     const rondo_int ceiling = int_of(maximum);
-    problem_set(&self, code, NULL, maximum ? &ceiling : NULL, "%s", detail);
+    problem_set(&self, code, NULL, maximum ? &ceiling : NULL, "%.*s", API_DETAIL_SIZE, detail);
     writer out = writer_into(buffer, API_PROBLEM_SIZE);
     return problem_reply(&self, &out);
 }

@@ -59,13 +59,14 @@ typedef struct {
     echo_rule echo;
     help_topic topic;
 
-    bool required;       /* it must be given, or else one of the alternatives after it */
-    bool max_is_limit;   /* more is meaningful but too large: a 422, not a 400 */
-    bool takes_all;      /* the word `all` may stand for the value */
-    bool takes_negative; /* an entry may have a minus sign; min and max are then of its size */
-    bool takes_unknown;  /* an entry may be a question mark */
-    bool takes_body;     /* a body of plain text or CSV is its value */
-    bool leading;        /* on the command line, a value with no name may be it */
+    bool required;        /* it must be given, or else one of the alternatives after it */
+    bool max_is_limit;    /* more is meaningful but too large: a 422, not a 400 */
+    bool takes_all;       /* the word `all` may stand for the value */
+    bool takes_negative;  /* an entry may have a minus sign; min and max are then of its size */
+    bool takes_unknown;   /* an entry may be a question mark */
+    bool takes_body;      /* a body of plain text or CSV is its value */
+    bool decides_seating; /* it has a say in who the people are, or in how they are numbered */
+    bool leading;         /* on the command line, a value with no name may be it */
 
     /* Optional: rewrites a whole list from a notation of its own to numbers between spaces. */
     rondo_status (*respell)(struct decoder *reader, text *list);

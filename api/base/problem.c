@@ -1,7 +1,10 @@
 #include "api/base/problem.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
+
+#include "api/base/prices.h"
 
 static const struct {
     unsigned status;
@@ -61,6 +64,7 @@ void problem_set(problem *self, problem_code code, const char *name, const rondo
     self->maximum = maximum ? *maximum : int_of(0);
     self->line = self->column = self->entry = self->request = 0;
     self->value.string[0] = '\0';
+    memset(&self->offers, 0, sizeof self->offers);
 
     va_list arguments;
     va_start(arguments, format);
@@ -68,9 +72,40 @@ void problem_set(problem *self, problem_code code, const char *name, const rondo
     va_end(arguments);
 }
 
+/* Someone at a terminal sees only the detail. A value that could not be typed as it stands, in a
+ * query and in a shell alike, is left for its label to describe. */
+static void name_offer(problem *self, const offer *latest) {
+    const bool is_first = self->offers.count == 0;
+    const size_t kept = strlen(self->detail) - (is_first ? 0 : strlen("."));
+    char *end = self->detail + kept;
+    const size_t room = sizeof self->detail - kept;
+    const char *lead = is_first ? " Try" : " or";
+    const excerpt label = excerpt_of(latest->label);
+    if (latest->value.length > EXCERPT_SIZE || text_has(latest->value, "+&%\"\r\n")) {
+        snprintf(end, room, "%s \"%s\".", lead, label.string);
+        return;
+    }
+    const char *quote = text_has(latest->value, " '?;()") ? "\"" : "";
+    snprintf(end, room, "%s %s=%s%s%s (%s).", lead, latest->parameter, quote, latest->value.bytes,
+             quote, label.string);
+}
+
+rondo_status problem_offer(problem *self, const char *name, text value, text label) {
+    enum { MOST_NAMED = 4 };
+    assert(value.length > 0 && label.length > 0);
+    TRY(budget_spend(self->budget, WORK_PER_WARNING + value.length * WORK_PER_VALUE_BYTE));
+    offer added = {name, value, label};
+    TRY(text_own(&added.value, self->budget));
+    TRY(text_own(&added.label, self->budget));
+    if (self->offers.count < MOST_NAMED) {
+        name_offer(self, &added);
+    }
+    return PUSH(self->budget, self->offers, added);
+}
+
 void problem_set_request(problem *self, size_t place) {
     const problem inner = *self;
-    const int room = API_DETAIL_SIZE - (int)sizeof "Request 18446744073709551615: ";
+    const int room = PROBLEM_DETAIL_SIZE - (int)sizeof "Request 18446744073709551615: ";
     snprintf(self->detail, sizeof self->detail, "Request %zu: %.*s", place, room, inner.detail);
     self->request = place;
 }

@@ -6,10 +6,11 @@
 #include "core/base/integer.h"
 #include "core/base/word.h"
 
-/* The core has no use for these two statuses. They pass through TRY like any other, and api_answer
- * turns each into a reply. */
-#define API_REFUSED ((rondo_status)100)     /* the request is at fault, and its problem says why */
-#define API_WRITER_FULL ((rondo_status)101) /* the output passed the most that its writer holds */
+/* What two of the core's statuses mean in this layer. Adapters check their input first, and word
+ * the core's own verdicts, so neither comes up from a solver. api_answer turns each into a reply.
+ */
+#define API_REFUSED RONDO_INVALID       /* the request is at fault, and its problem says why */
+#define API_WRITER_FULL RONDO_TOO_LARGE /* the output passed the most that its writer holds */
 
 /* A number as a string, for use within the expression that made it. */
 typedef struct {
@@ -28,7 +29,17 @@ typedef struct {
 excerpt excerpt_of(text whole);
 excerpt excerpt_of_int(rondo_int value);
 
+/* One reading of a request that has several. With this value, the request gets past its problem. */
 typedef struct {
+    const char *parameter;
+    text value;
+    text label; /* what a button would say */
+} offer;
+
+enum { PROBLEM_DETAIL_SIZE = 2400 }; /* a question may quote twenty names */
+
+typedef struct {
+    rondo_budget *budget; /* holds the offers */
     problem_code code;
     excerpt parameter; /* empty when none is at fault */
     bool has_maximum;
@@ -37,7 +48,8 @@ typedef struct {
     size_t entry;        /* of a list, from 1; or 0 */
     excerpt value;       /* what that entry was; or empty */
     size_t request;      /* of a batch, from 1; or 0 */
-    char detail[API_DETAIL_SIZE + 1];
+    STACK(offer) offers;
+    char detail[PROBLEM_DETAIL_SIZE]; /* its first sentence is the cause; any advice follows */
 } problem;
 
 /* `name`, of the parameter at fault, and `maximum` may be NULL. */
@@ -54,6 +66,10 @@ __attribute__((format(printf, 5, 6))) void problem_set(problem *self, problem_co
     (problem_set(self, code, parameter, (const rondo_int[]){maximum}, __VA_ARGS__), API_REFUSED)
 #define REFUSE_LIMIT(self, parameter, limit, ...)                                                  \
     REFUSE_ABOVE(self, PROBLEM_LIMIT_EXCEEDED, parameter, int_of(limit), __VA_ARGS__)
+
+/* Adds an offer to the problem that has been set, and names the first few in its detail. The
+ * likeliest reading comes first. It copies the texts. */
+rondo_status problem_offer(problem *self, const char *name, text value, text label);
 
 /* Says which request of a batch the problem that has been set is about. */
 void problem_set_request(problem *self, size_t place);

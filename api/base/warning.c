@@ -27,9 +27,9 @@ void warning_extend(warning_list *self, size_t place, const char *format, ...) {
 
 rondo_status warning_offer(warning_list *self, const char *name, text value, text label) {
     assert(self->sentences.count > 0);
-    offer added = {self->sentences.count - 1, name, value, label};
+    fix added = {self->sentences.count - 1, name, value, label};
     for (size_t i = 0; i < self->offers.count; i++) {
-        const offer *earlier = &self->offers.items[i];
+        const fix *earlier = &self->offers.items[i];
         if (earlier->warning == added.warning && text_equals(earlier->value, value)) {
             return RONDO_OK;
         }
@@ -57,7 +57,7 @@ void warning_may_explain_refusal(warning_list *self) {
     const size_t latest = self->sentences.count - 1;
     size_t named = 0;
     for (size_t i = 0; i < self->offers.count && named < MOST_NAMED; i++) {
-        const offer *each = &self->offers.items[i];
+        const fix *each = &self->offers.items[i];
         if (each->warning == latest) {
             const char *quote = text_has(each->value, " ") ? "\"" : "";
             warning_extend(self, latest, "%s%s=%s%s%s", named++ ? " or " : " Try ", each->parameter,

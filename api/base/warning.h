@@ -15,12 +15,12 @@ typedef struct {
     const char *parameter;
     text value;
     text label; /* what a button would say; or empty */
-} offer;
+} fix;
 
 typedef struct {
     rondo_budget *budget;
     STACK(sentence) sentences;
-    STACK(offer) offers;
+    STACK(fix) offers;
     size_t explanation; /* one more than the place of the warning that may explain a refusal */
 } warning_list;
 

@@ -4,8 +4,12 @@
 
 #include "api/base/prices.h"
 #include "api/decode/json.h"
+#include "api/decode/list.h"
 #include "api/decode/literal.h"
-#include "api/roster/roster.h"
+#include "api/decode/match.h"
+#include "api/decode/names.h"
+#include "api/decode/scalar.h"
+#include "api/roster/name_index.h"
 
 /* ---- Reading the values ---- */
 
@@ -71,9 +75,7 @@ static rondo_status read_people(decoder *self, argument *names, field_list field
     if (without->given) {
         TRY(bind_argument(self, without));
     }
-    TRY(people_settle(self->people, without));
-    names->count = self->people->names.count;
-    return RONDO_OK;
+    return names_settle(self, names);
 }
 
 /* Arguments are read in stages, as a roster needs n and names_column, and a seat needs the names.
@@ -187,7 +189,6 @@ static rondo_status read_default(decoder *self, argument *target, outcome *kept)
 }
 
 rondo_status bind_defaults(decoder *self, field_list fields, argument_list arguments) {
-    static const char *const SEATING[] = {"n", "names", "names_column", "without", "base"};
     defaults *shared;
     TRY(ALLOCATE(self->budget, shared, 1));
     TRY(ALLOCATE(self->budget, shared->outcomes, arguments.count));
@@ -198,9 +199,9 @@ rondo_status bind_defaults(decoder *self, field_list fields, argument_list argum
     for (size_t i = 0, count = order_rows(arguments, order); i < count; i++) {
         TRY(read_default(self, &arguments.items[order[i]], &shared->outcomes[order[i]]));
     }
-    for (size_t i = 0; i < COUNT_OF(SEATING); i++) {
-        const argument *each = argument_named(arguments, SEATING[i]);
-        shared->seating |= each ? bit_of(self, each) : 0;
+    for (size_t i = 0; i < arguments.count; i++) {
+        const argument *each = &arguments.items[i];
+        shared->seating |= each->parameter->decides_seating ? bit_of(self, each) : 0;
     }
     shared->arguments = arguments.items;
     shared->people = self->people;

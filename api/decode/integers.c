@@ -1,7 +1,8 @@
-/* The entries of a list of integers: numbers, ranges, and the separators between them. */
+#include "api/decode/integers.h"
+
 #include "api/base/prices.h"
-#include "api/decode/bind.h"
 #include "api/decode/literal.h"
+#include "api/decode/scalar.h"
 
 rondo_status integers_make_room(integer_list *self, uint64_t more) {
     TRY(check_list_length(self->decoder, self->rules, saturating_add(self->integers.count, more)));

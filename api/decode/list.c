@@ -1,8 +1,10 @@
-/* Reads a list: a JSON array, a single value, a string of entries, or a repeated key. */
-#include "api/decode/bind.h"
+#include "api/decode/list.h"
+
 #include "api/decode/json.h"
 #include "api/decode/literal.h"
-#include "api/roster/roster.h"
+#include "api/decode/names.h"
+#include "api/decode/seats.h"
+#include "api/roster/name_index.h"
 
 /* A query may hold a JSON array, as in names=["Doe, Jo","Al"]. */
 static rondo_status unpack_json(decoder *self, const char *name, field *given) {

@@ -1,7 +1,8 @@
-/* Finds the parameter that each field is for, and tells blanks from values. */
+#include "api/decode/match.h"
+
 #include "api/base/prices.h"
-#include "api/decode/bind.h"
-#include "api/roster/roster.h"
+#include "api/decode/scalar.h"
+#include "api/roster/name_index.h"
 
 static bool is_called(const parameter *rules, text typed) {
     for (const char *const *name = rules->other_names; name && *name; name++) {

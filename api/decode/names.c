@@ -1,5 +1,5 @@
-/* The list of people, from a JSON array, a repeated key or a roster. */
-#include "api/decode/bind.h"
+#include "api/decode/names.h"
+
 #include "api/decode/json.h"
 #include "api/roster/roster.h"
 
@@ -69,5 +69,11 @@ rondo_status names_read(decoder *self, const field *first, argument *target) {
     target->names = list->names.items;
     target->count = list->names.count;
     target->is_lone_name = !is_array && target->count == 1;
+    return RONDO_OK;
+}
+
+rondo_status names_settle(decoder *self, argument *names) {
+    TRY(people_settle(self->people, argument_named(self->arguments, "without")));
+    names->count = self->people->names.count;
     return RONDO_OK;
 }

@@ -1,11 +1,10 @@
-/* Reads single values, and holds them to their parameter's range. */
-#include "api/decode/bind.h"
+#include "api/decode/scalar.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "api/decode/literal.h"
-#include "api/roster/roster.h"
+#include "api/roster/name_index.h"
 
 /* What an error is about: "n", or "Entry 3 of values". */
 static excerpt subject(const parameter *rules, size_t entry) {

@@ -1,6 +1,6 @@
-/* A list of seats in which names stand among the numbers. */
+#include "api/decode/seats.h"
+
 #include "api/base/prices.h"
-#include "api/decode/bind.h"
 #include "api/roster/roster.h"
 
 rondo_status seats_add_if_name(integer_list *self, text piece, bool *added) {

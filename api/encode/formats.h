@@ -83,6 +83,8 @@ void write_words(writer *out, const uint32_t *words, size_t count, uint64_t offs
 
 /* ---- notices.c: problems and warnings ---- */
 
+/* The most bytes that the problem takes as a reply. */
+size_t problem_size(const problem *self);
 void problem_write(const problem *self, writer *out);
 /* Writes the problem to an empty writer, and returns it as a reply. */
 api_reply problem_reply(const problem *self, writer *out);

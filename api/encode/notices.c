@@ -5,6 +5,30 @@
 /* By default nginx refuses a reply whose headers pass 4 KiB in all. */
 enum { MAX_HEADER_BYTES = 2500 };
 
+static void write_offers(const problem *self, writer *out) {
+    write_char(json_key(out, "offers"), '[');
+    for (size_t i = 0; i < self->offers.count; i++) {
+        const offer *each = &self->offers.items[i];
+        write_char(json_entry(out), '{');
+        json_word(json_key(out, "parameter"), each->parameter);
+        json_string(json_key(out, "value"), each->value);
+        json_string(json_key(out, "label"), each->label);
+        write_char(out, '}');
+    }
+    write_char(out, ']');
+}
+
+size_t problem_size(const problem *self) {
+    enum { FRAME_SIZE = 400, OFFER_FRAME_SIZE = 80 }; /* the keys, and words of rondo's own */
+    size_t size = FRAME_SIZE + RONDO_INT_TEXT_SIZE +
+                  ESCAPED_BYTE_SIZE * (strlen(self->detail) + 2 * sizeof(excerpt));
+    for (size_t i = 0; i < self->offers.count; i++) {
+        const offer *each = &self->offers.items[i];
+        size += OFFER_FRAME_SIZE + ESCAPED_BYTE_SIZE * (each->value.length + each->label.length);
+    }
+    return size;
+}
+
 void problem_write(const problem *self, writer *out) {
     out->integers = INTEGERS_SAFE;
     write_format(out, "{\"type\":\"urn:rondo:%s\",\"title\":\"%s\",\"status\":%u",
@@ -30,6 +54,9 @@ void problem_write(const problem *self, writer *out) {
     if (self->request) {
         json_integer(json_key(out, "request"), int_of(self->request));
     }
+    if (self->offers.count > 0) {
+        write_offers(self, out);
+    }
     write_char(out, '}');
 }
 
@@ -42,7 +69,7 @@ api_reply problem_reply(const problem *self, writer *out) {
                        .body = writer_text(out)};
 }
 
-static void write_offer(const offer *self, writer *out) {
+static void write_fix(const fix *self, writer *out) {
     write_format(out, "{\"warning\":%zu", self->warning);
     json_word(json_key(out, "parameter"), self->parameter);
     json_string(json_key(out, "value"), self->value);
@@ -63,7 +90,7 @@ void warnings_write_json(const warning_list *self, writer *out) {
     if (self->offers.count > 0) {
         write_char(json_key(out, "offers"), '[');
         for (size_t i = 0; i < self->offers.count; i++) {
-            write_offer(&self->offers.items[i], json_entry(out));
+            write_fix(&self->offers.items[i], json_entry(out));
         }
         write_char(out, ']');
     }

@@ -6,36 +6,33 @@
 #include "api/call/route.h"
 #include "api/encode/formats.h"
 
-#define PARAMETER_N                                                                                \
-    {                                                                                              \
-        "n", KIND_INTEGER, .min = 1, .leading = true, .echo = ECHO_ALWAYS,                         \
-                           .description = "How many people.",                                      \
-                           .details = "If `names` is given too, they must agree."                  \
-    }
-#define PARAMETER_NAMES                                                                            \
-    {                                                                                              \
-        "names", KIND_NAMES,                                                                       \
-            .fewest = 1, .most = MAX_LIST, .replaces = "n", .takes_body = true,                    \
-            .description = "Their names in seat order: a list, or a roster.",                      \
-            .details = "Each has up to 256 bytes. A roster is one text: lines, cells or a "        \
-                       "table with headings."                                                      \
-    }
-#define PARAMETER_NAMES_COLUMN                                                                     \
-    {                                                                                              \
-        "names_column", KIND_STRING,                                                               \
-            .description = "Where a table has the names: a heading, or a number from 1."           \
-    }
-#define PARAMETER_WITHOUT                                                                          \
-    {                                                                                              \
-        "without", KIND_SEATS,                                                                     \
-            .most = MAX_LIST, .echo = ECHO_NEVER,                                                  \
-            .description = "People to leave out of names, by name or by seat.",                    \
-            .details = "These seats are those of `names` as it was read. Those who stay are "      \
-                       "numbered afresh, and every other parameter is about them."                 \
-    }
+/* The table of a puzzle that is played by people begins with these rows. */
+enum { N, NAMES, NAMES_COLUMN, WITHOUT, PEOPLE_PARAMETER_COUNT };
+
+// clang-format off
+#define PEOPLE_PARAMETERS                                                                          \
+    [N] = {"n", KIND_INTEGER, .min = 1, .leading = true, .echo = ECHO_ALWAYS,                      \
+           .decides_seating = true, .description = "How many people.",                             \
+           .details = "If `names` is given too, they must agree."},                                \
+    [NAMES] = {"names", KIND_NAMES, .fewest = 1, .most = MAX_LIST, .replaces = "n",                \
+               .takes_body = true, .decides_seating = true,                                        \
+               .description = "Their names in seat order: a list, or a roster.",                   \
+               .details = "Each has up to 256 bytes. A roster is one text: lines, cells or a "     \
+                          "table with headings."},                                                 \
+    [NAMES_COLUMN] = {"names_column", KIND_STRING, .decides_seating = true,                        \
+                      .description = "Where a table has the names: a heading, or a number from "   \
+                                     "1."},                                                        \
+    [WITHOUT] = {"without", KIND_SEATS, .most = MAX_LIST, .echo = ECHO_NEVER,                      \
+                 .decides_seating = true,                                                          \
+                 .description = "People to leave out of names, by name or by seat.",               \
+                 .details = "These seats are those of `names` as it was read. Those who stay are " \
+                            "numbered afresh, and every other parameter is about them."}
+// clang-format on
+
 #define PARAMETER_BASE                                                                             \
     {                                                                                              \
-        "base", KIND_INTEGER, .fallback = "1", .max = 1, .topic = TOPIC_OUTPUT,                    \
+        "base", KIND_INTEGER, .fallback = "1", .max = 1, .decides_seating = true,                  \
+                              .topic = TOPIC_OUTPUT,                                               \
                               .description = "The number of the first seat, 0 or 1."               \
     }
 #define PARAMETER_DIRECTION                                                                        \

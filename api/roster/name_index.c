@@ -1,4 +1,4 @@
-#include "api/roster/roster.h"
+#include "api/roster/name_index.h"
 
 #include <assert.h>
 #include <unicase.h>

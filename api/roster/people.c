@@ -1,4 +1,7 @@
+#include "api/roster/people.h"
+
 #include "api/base/prices.h"
+#include "api/roster/name_index.h"
 #include "api/roster/roster.h"
 
 rondo_status people_add(people *self, text first, text last) {

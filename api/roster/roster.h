@@ -9,8 +9,7 @@
 #ifndef API_ROSTER_ROSTER_H
 #define API_ROSTER_ROSTER_H
 
-#include "api/base/decoder.h"
-#include "api/encode/writer.h"
+#include "api/roster/name_index.h"
 
 /* ---- cells.c: text as rows of cells. It holds one row at a time ---- */
 
@@ -75,49 +74,6 @@ typedef struct {
 rondo_status known_columns(decoder *self, const text *cells, size_t count, name_columns *found);
 /* Looks in the top rows for the heading `wanted` or, if that is empty, for any known one. */
 rondo_status header_find(cell_reader *rows, text wanted, table_shape *best);
-
-/* ---- people.c: those who were read, from a roster or from a list ---- */
-
-/* The names are copied, so that the decoded request can be freed before solving. */
-typedef struct people {
-    decoder *decoder;
-    const parameter *rules;
-    STACK(text) names; /* only their lengths are set until people_close, as `bytes` may move */
-    writer bytes;
-    bool is_reduced;          /* `without` has taken someone out */
-    struct name_index *index; /* made when it is first needed */
-
-    /* What the doubts need to know of how they were read. */
-    bool is_roster, is_single_column;
-    STACK(uint8_t) cells; /* from a table: bit i is set if the person's row fills column i */
-    unsigned usual_cells; /* the bits that a person's row is expected to have */
-} people;
-
-/* Adds a person, whose name has two parts. Either may be empty, and if both are, it adds nobody. */
-rondo_status people_add(people *self, text first, text last);
-/* Ends the adding. */
-void people_close(people *self);
-/* Warns of doubtful entries, and then takes out those whose seats are in `without`. */
-rondo_status people_settle(people *self, const argument *without);
-
-/* ---- name_index.c: a seat by the name of who sits there, in any letter case ---- */
-
-/* Folding makes text at most three times as long, and so does decomposing it. */
-enum { MAX_KEY_BYTES = 9 * MAX_NAME_BYTES };
-
-/* Takes away the letter case of a name, and writes its accents in one way (NFD). */
-rondo_status name_fold(decoder *self, text name, char buffer[MAX_KEY_BYTES], text *folded);
-
-/* Whether the text is for a seat, the seats have names, and it is not numbers. */
-bool may_be_name(const decoder *self, const parameter *rules, text written);
-/* `*seat` is numbered as users do. A name that two people share is refused. */
-rondo_status name_index_find(decoder *self, const parameter *rules, text name, bool *found,
-                             rondo_int *seat);
-/* Finds the seat of a name, and refuses one that nobody has or that two people share. */
-rondo_status name_index_require(decoder *self, const parameter *rules, text name, rondo_int *seat);
-/* Lends, for each person, the place of the first who has the same name. */
-rondo_status name_index_namesakes(people *list, const uint32_t **firsts);
-void name_index_release(people *list);
 
 /* ---- roster.c and table.c: the rules of reading ---- */
 

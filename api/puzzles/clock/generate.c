@@ -3,11 +3,11 @@
 #include "api/puzzles/clock/clock.h"
 #include "core/base/random.h"
 
-enum { N, SEED, UNIQUE, BASE };
+enum { SEATS, SEED, UNIQUE, BASE };
 
 static const parameter PARAMETERS[] = {
-    [N] = {"n", KIND_INTEGER, .required = true, .min = 2, .max = RONDO_CLOCK_MAX_SEATS,
-           .max_is_limit = true, .leading = true, .description = "How many seats."},
+    [SEATS] = {"n", KIND_INTEGER, .required = true, .min = 2, .max = RONDO_CLOCK_MAX_SEATS,
+               .max_is_limit = true, .leading = true, .description = "How many seats."},
     [SEED] = {"seed", KIND_INTEGER, .max = UINT64_MAX,
               .description = "The same seed deals the same clock; random by default.",
               .details = "One that is drawn is below 2^53, and is echoed.", .echo = ECHO_ALWAYS},
@@ -19,7 +19,7 @@ static const parameter PARAMETERS[] = {
 
 static rondo_status check(call *self) {
     argument *given = self->arguments;
-    if (given[UNIQUE].boolean && given[N].integer.word > MAX_SEARCHED_SEATS) {
+    if (given[UNIQUE].boolean && given[SEATS].integer.word > MAX_SEARCHED_SEATS) {
         return REFUSE_LIMIT(
             self->problem, "n", MAX_SEARCHED_SEATS,
             "unique is for clocks of up to %d seats. Use a smaller n, or leave it out.",
@@ -28,7 +28,7 @@ static rondo_status check(call *self) {
     if (given[UNIQUE].boolean) {
         self->cheaper = "Use a smaller n or another seed, or leave out unique.";
     }
-    self->seats = (seating){.n = given[N].integer, .base = given[BASE].integer.word};
+    self->seats = (seating){.n = given[SEATS].integer, .base = given[BASE].integer.word};
     self->left_to_chance = !given[SEED].given;
     if (self->left_to_chance) {
         argument_fill(&given[SEED], int_of(random_next(self->entropy) & MAX_SAFE_INTEGER));

@@ -1,6 +1,6 @@
 /* The ways that players write a clock, beyond a list of numbers. */
 #include "api/base/prices.h"
-#include "api/decode/bind.h"
+#include "api/decode/integers.h"
 #include "api/puzzles/clock/clock.h"
 
 enum {

@@ -6,11 +6,7 @@
 #include "api/puzzles/counting/table.h"
 
 enum {
-    N,
-    NAMES,
-    NAMES_COLUMN,
-    WITHOUT,
-    TARGET,
+    TARGET = PEOPLE_PARAMETER_COUNT,
     SPOKEN,
     REVERSE_ON,
     SKIP_ON,
@@ -27,10 +23,7 @@ enum { END = 1 };
 enum { RULES = RONDO_COUNTING_MAX_DIVISORS };
 
 static const parameter PARAMETERS[] = {
-    [N] = PARAMETER_N,
-    [NAMES] = PARAMETER_NAMES,
-    [NAMES_COLUMN] = PARAMETER_NAMES_COLUMN,
-    [WITHOUT] = PARAMETER_WITHOUT,
+    PEOPLE_PARAMETERS,
     [TARGET] = {"target", KIND_INTEGER, .choice = END, .min = 1, .leading = true,
                 .description = "The number to count to.", .echo = ECHO_ALWAYS},
     [SPOKEN] = {"spoken", KIND_INTEGER, .choice = END, .min = 1,

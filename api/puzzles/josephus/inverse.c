@@ -6,27 +6,11 @@
 #include "api/base/prices.h"
 #include "api/puzzles/circle.h"
 
-enum {
-    N,
-    NAMES,
-    NAMES_COLUMN,
-    WITHOUT,
-    BASE,
-    START,
-    FIRST_OUT,
-    DIRECTION,
-    MIN_K,
-    K,
-    SAVE,
-    SEQUENCE
-};
+enum { BASE = PEOPLE_PARAMETER_COUNT, START, FIRST_OUT, DIRECTION, MIN_K, K, SAVE, SEQUENCE };
 enum { BEGINNING = 1, OUTCOME };
 
 static const parameter PARAMETERS[] = {
-    [N] = PARAMETER_N,
-    [NAMES] = PARAMETER_NAMES,
-    [NAMES_COLUMN] = PARAMETER_NAMES_COLUMN,
-    [WITHOUT] = PARAMETER_WITHOUT,
+    PEOPLE_PARAMETERS,
     [BASE] = PARAMETER_BASE,
     [START] = {"start", KIND_SEAT, .choice = BEGINNING,
                .description = "Who counts one; the first seat by default."},

@@ -9,10 +9,7 @@ enum { MAX_STEPS_BY_SEAT = 1000000 }; /* they are held in memory, and echoed */
 static const char *const SEQUENCE_WORDS[] = {"naturals", "squares", "cubes", "primes", NULL};
 
 static const parameter PARAMETERS[] = {
-    [N] = PARAMETER_N,
-    [NAMES] = PARAMETER_NAMES,
-    [NAMES_COLUMN] = PARAMETER_NAMES_COLUMN,
-    [WITHOUT] = PARAMETER_WITHOUT,
+    PEOPLE_PARAMETERS,
     [K] = {"k", KIND_INTEGER, .choice = STEP, .min = 1, .leading = true, .other_names = STEP_NAMES,
            .description = "Every k-th leaves."},
     [SKIP] = {"skip", KIND_INTEGER, .choice = STEP,

@@ -4,15 +4,11 @@
 
 #include <rondo/josephus_counted.h>
 
-#include "api/call/route.h"
+#include "api/puzzles/circle.h"
 
 /* The rows of the route's parameter table. */
 enum {
-    N,
-    NAMES,
-    NAMES_COLUMN,
-    WITHOUT,
-    K,
+    K = PEOPLE_PARAMETER_COUNT,
     SKIP,
     K_CYCLE,
     K_SEQUENCE,

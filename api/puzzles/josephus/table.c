@@ -4,12 +4,12 @@
 #include "api/base/prices.h"
 #include "api/puzzles/circle.h"
 
-enum { N, K, BASE };
+enum { SIZES, K, BASE };
 enum { MAX_CELLS = 1000000 }; /* they are all held in memory, and so is the reply */
 
 static const parameter PARAMETERS[] = {
-    [N] = {"n", KIND_INTEGERS, .required = true, .min = 1, .fewest = 1, .most = MAX_CELLS,
-           .leading = true, .description = "How many people, for each row: 1..100."},
+    [SIZES] = {"n", KIND_INTEGERS, .required = true, .min = 1, .fewest = 1, .most = MAX_CELLS,
+               .leading = true, .description = "How many people, for each row: 1..100."},
     [K] = {"k", KIND_INTEGERS, .required = true, .min = 1, .fewest = 1, .most = MAX_CELLS,
            .leading = true, .other_names = STEP_NAMES,
            .description = "The step, for each column: 2..10."},
@@ -25,7 +25,7 @@ typedef struct {
 
 static rondo_status check(call *self) {
     state *s = self->state;
-    const argument *n = &self->arguments[N];
+    const argument *n = &self->arguments[SIZES];
     const argument *k = &self->arguments[K];
     if (n->count * k->count > MAX_CELLS) {
         return REFUSE_LIMIT(

@@ -4,11 +4,7 @@
 #include "api/puzzles/circle.h"
 
 enum {
-    N,
-    NAMES,
-    NAMES_COLUMN,
-    WITHOUT,
-    K,
+    K = PEOPLE_PARAMETER_COUNT,
     K_CYCLE,
     FIRST_LEAVES,
     ALTERNATE,
@@ -20,10 +16,7 @@ enum {
 enum { STEP = 1 };
 
 static const parameter PARAMETERS[] = {
-    [N] = PARAMETER_N,
-    [NAMES] = PARAMETER_NAMES,
-    [NAMES_COLUMN] = PARAMETER_NAMES_COLUMN,
-    [WITHOUT] = PARAMETER_WITHOUT,
+    PEOPLE_PARAMETERS,
     [K] = {"k", KIND_INTEGER, .required = true, .choice = STEP, .min = 1, .leading = true,
            .other_names = STEP_NAMES, .description = "In each pass, places k, 2k, 3k... leave."},
     [K_CYCLE] = {"k_cycle", KIND_INTEGERS, .choice = STEP, .min = 1, .fewest = 1, .most = MAX_LIST,

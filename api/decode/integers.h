@@ -1,0 +1,28 @@
+/* The entries of a list of integers: numbers, ranges, and the separators between them. */
+#ifndef API_DECODE_INTEGERS_H
+#define API_DECODE_INTEGERS_H
+
+#include "api/decode/field.h"
+
+/* A list of integers or of seats, as it is being read. */
+typedef struct {
+    decoder *decoder;
+    const parameter *rules;
+    STACK(rondo_int) integers;
+    STACK(uint8_t) marks;  /* an entry_mark for each, if the list takes any */
+    bool plus_may_be_lost; /* the text came from a query or a form, where + is a space */
+} integer_list;
+
+rondo_status integers_make_room(integer_list *self, uint64_t more);
+rondo_status integers_append(integer_list *self, rondo_int integer, entry_mark mark);
+/* Adds one integer, one range, or the seat of one name. */
+rondo_status integers_add_entry(integer_list *self, raw_value entry);
+/* Adds each entry of a text. */
+rondo_status integers_add_numbers(integer_list *self, text rest);
+
+/* Entries are separated by commas, semicolons, spaces or line breaks. Takes the next from `*rest`,
+ * or returns an empty text at the end. `*commas` is how many commas and semicolons came before it.
+ */
+text integers_split(text *rest, size_t *commas);
+
+#endif
