@@ -1,5 +1,6 @@
+#include "core/line/passes.h"
+
 #include "core/base/compiler.h"
-#include "core/line/line.h"
 #include "core/line/prices.h"
 
 /* ---- Dividing ---- */

@@ -5,7 +5,7 @@
 #ifndef CORE_LINE_PRICES_H
 #define CORE_LINE_PRICES_H
 
-#include "core/line/line.h"
+#include "core/line/rules.h"
 
 enum {
     PRICE_LINE = 600,

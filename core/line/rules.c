@@ -1,4 +1,4 @@
-#include "core/line/line.h"
+#include "core/line/rules.h"
 
 bool line_rules_init(line_rules *rules, const rondo_line *line) {
     if (!line || (line->k_cycle_length > 0 && !line->k_cycle)) {

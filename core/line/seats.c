@@ -1,5 +1,5 @@
-/* Plays the turns, and finds the seats of those who leave and of those who stay. */
-#include "core/line/line.h"
+#include "core/line/seats.h"
+
 #include "core/line/prices.h"
 
 line_plan line_plan_seats(const line_rules *rules, uint64_t passes, uint64_t seats,

@@ -1,6 +1,6 @@
 /* Counts the survivors of a line, and lists them. */
-#include "core/line/line.h"
 #include "core/line/prices.h"
+#include "core/line/seats.h"
 
 /* Unless the end of a pass can end the game, it stops with exactly `fewest` left. */
 static bool ends_at_fewest(const line_rules *rules) {

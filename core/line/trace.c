@@ -1,6 +1,6 @@
 /* The trace of a line, as a cursor. */
-#include "core/line/line.h"
 #include "core/line/prices.h"
+#include "core/line/seats.h"
 
 struct rondo_line_cursor {
     line_game game;

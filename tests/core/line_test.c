@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/line/line.h"
+#include "core/line/seats.h"
 #include "tests/core/models/line_model.h"
 #include "tests/support/suite.h"
 #include "tests/support/sweep.h"
