@@ -1,9 +1,11 @@
 /* Chooses between serving and a command. */
+#include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "server/command/command.h"
 #include "server/command/help.h"
-#include "server/runtime/runtime.h"
+#include "server/runtime/serve.h"
 
 static exit_code run_flags(char **arguments) {
     options settings;
@@ -25,7 +27,21 @@ static exit_code run_flags(char **arguments) {
     return EXIT_ANSWERED;
 }
 
+static void exit_as_if_killed(int signal_number) {
+    _exit(128 + signal_number);
+}
+
+/* In a container we may be process 1, which no signal ends unless it has a handler. A server goes
+ * on to block these signals, so that it can drain. */
+static void let_signals_end_process_one(void) {
+    if (getpid() == 1) {
+        signal(SIGINT, exit_as_if_killed);
+        signal(SIGTERM, exit_as_if_killed);
+    }
+}
+
 int main(int argc, char **argv) {
+    let_signals_end_process_one();
     char **arguments = argv + (argc > 0);
     const bool ends_flags = arguments[0] && strcmp(arguments[0], "--") == 0;
     arguments += ends_flags;

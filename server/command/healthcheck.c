@@ -5,6 +5,8 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include "server/config/address.h"
+
 /* Linux takes the addresses 0.0.0.0 and :: to mean loopback. */
 static bool connect_to(int socket, const struct addrinfo *address) {
     const struct timeval patience = {.tv_sec = 3};

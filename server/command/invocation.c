@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "server/config/quantity.h"
+
 /* Returns from the caller unless all is well so far. */
 #define PROCEED(call)                                                                              \
     do {                                                                                           \

@@ -1,4 +1,4 @@
-#include "server/config/options.h"
+#include "server/config/address.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -17,7 +17,7 @@ static int try_address(const struct addrinfo *address, socket_user use) {
     return -1;
 }
 
-/* A port in use ends the search: another address of the same name would hide the clash. */
+/* A port in use ends the search. To listen on another address of the host would hide the clash. */
 static int try_all(const struct addrinfo *addresses, socket_user use) {
     for (int ipv4 = 1; ipv4 >= 0; ipv4--) {
         for (const struct addrinfo *each = addresses; each; each = each->ai_next) {

@@ -46,7 +46,7 @@ static void limit_cores(group_limits *limits, uint64_t quota, uint64_t period) {
     }
 }
 
-/* A group has the files of only one version, or of neither if we cannot see it. */
+/* Tries the files of both versions. Those that the group does not have set no limit. */
 static void read_group(const char *folder, group_limits *limits) {
     limit_memory(limits, read_number(folder, "memory.max", 0));
     limit_cores(limits, read_number(folder, "cpu.max", 0), read_number(folder, "cpu.max", 1));
@@ -55,7 +55,8 @@ static void read_group(const char *folder, group_limits *limits) {
                 read_number(folder, "cpu.cfs_period_us", 0));
 }
 
-/* Reads each group from the mount point down. A container may have its own group at the top. */
+/* Reads each group on the path, from the mount point down. Inside a container the path may not
+ * exist, and the mount point is then the container's own group. */
 static void read_hierarchy(const char *root, text controller, text path, group_limits *limits) {
     for (size_t length = 0; length <= path.length; length++) {
         if (length == path.length || path.bytes[length] == '/') {

@@ -7,6 +7,8 @@
 #include "api/encode/escape.h"
 #include "core/base/word.h"
 #include "server/config/machine.h"
+#include "server/config/origins.h"
+#include "server/config/quantity.h"
 
 /* ---- Kinds of value ---- */
 

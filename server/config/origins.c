@@ -1,10 +1,16 @@
-#include "server/config/options.h"
+#include "server/config/origins.h"
 
 #include <regex.h>
 #include <strings.h>
 
+#include "api/base/text.h"
+
 /* scheme://host or scheme://host:port. A browser sends no path, not even a slash. */
-#define ORIGIN "[^, /]+://[^, /*]+"
+#define SCHEME "[a-z][a-z0-9+.-]*"
+#define HOST "([a-z0-9_.-]+|\\[[0-9a-f:]+\\])"
+#define PORT                                                                                       \
+    "([1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])"
+#define ORIGIN SCHEME "://" HOST "(:" PORT ")?"
 
 bool origins_are_listed(const char *setting) {
     return strcmp(setting, "*") != 0 && strcmp(setting, "none") != 0;
@@ -15,7 +21,7 @@ bool origins_are_valid(const char *setting) {
         return true;
     }
     regex_t list;
-    if (regcomp(&list, "^[, ]*(" ORIGIN "([, ]+|$))+$", REG_EXTENDED | REG_NOSUB)) {
+    if (regcomp(&list, "^[, ]*(" ORIGIN "([, ]+|$))+$", REG_EXTENDED | REG_ICASE | REG_NOSUB)) {
         return false;
     }
     const bool matches = regexec(&list, setting, 0, NULL, 0) == 0;

@@ -1,4 +1,4 @@
-#include "server/config/options.h"
+#include "server/config/quantity.h"
 
 #include <ctype.h>
 #include <stdlib.h>

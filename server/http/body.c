@@ -1,4 +1,4 @@
-#include "server/http/request.h"
+#include "server/http/body.h"
 
 #include <stdlib.h>
 

@@ -35,9 +35,9 @@ void connection_init(connection *self, struct MHD_Connection *handle, service *s
 
 /* ---- Deadlines ---- */
 
-/* We cannot see a client read what its own kernel has buffered. That kernel asks for more only when
- * a sixteenth of the buffer is free, which can be 2 MiB after a fast start. So a reader also gets
- * the time that it would need, at the slowest pace allowed, for what we have already sent. */
+/* A client can read from its own kernel's buffer for a long time without our seeing any progress.
+ * That kernel asks for more only when a sixteenth of the buffer is free, which can be 2 MiB. So a
+ * reader also gets the time to read what we have already sent, at the slowest pace allowed. */
 static uint64_t timeouts_allowed(const connection *self) {
     if (self->awaited == AWAITING_READER) {
         return 1 + word_min((self->sent + READER_PACE / 2) / READER_PACE, MOST_EXTRA_TIMEOUTS);

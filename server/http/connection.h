@@ -11,9 +11,9 @@
 #include "server/http/service.h"
 
 enum {
-    /* The kernel takes no more of a reply while it holds this much that it cannot send. */
+    /* While the kernel holds this many unsent bytes of a reply, it accepts no more of it. */
     CONNECTION_UNSENT_LIMIT = 32 << 10,
-    /* The kernel checks that limit only between segments, and one may add 64 KiB. */
+    /* The kernel checks that limit only between segments, and a segment may have 64 KiB. */
     CONNECTION_MOST_UNSENT = CONNECTION_UNSENT_LIMIT + (64 << 10),
 };
 
@@ -49,7 +49,7 @@ void connection_init(connection *self, struct MHD_Connection *handle, service *s
 void connection_await(connection *self, awaiting step, uint64_t now);
 void connection_count_progress(connection *self, size_t bytes);
 void connection_note_peer_closed(connection *self);
-/* Whether it has run out of time, has ended, or must make way. */
+/* Whether the client is past its deadline, has left, or must make way for others. */
 bool connection_should_close(const connection *self, uint64_t now);
 void connection_close(connection *self);
 

@@ -181,7 +181,7 @@ reply dispatch_answer(const request *asked, delivery *content) {
     return made;
 }
 
-/* A preflight succeeds at any path, or the page would never be shown the 404 that follows. */
+/* A preflight succeeds at any path. If it failed, the browser would hide the 404 from the page. */
 bool dispatch_at_once(const request *asked, service *shared, reply *chosen) {
     if (asked->endpoint.number == ENDPOINT_NONE && !asked->is_preflight) {
         *chosen = not_found(asked, shared->options.base_path);

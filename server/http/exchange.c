@@ -5,10 +5,12 @@
 #include "core/base/random.h"
 #include "server/base/ticks.h"
 #include "server/http/dispatch.h"
+#include "server/observe/log_entry.h"
 
 enum {
     /* libmicrohttpd cannot reply in the middle of a body, and a client that is still sending would
-     * miss an earlier reply. So a refused body is read to its end, up to this much too long. */
+     * miss an earlier reply. So we read a refused body to its end, unless it passes --max-body by
+     * more than this. */
     LONGEST_EXCESS = 64 << 20,
     /* A redirect repeats the query, so a long one would leave no room for its own headers. */
     LONGEST_QUEUED_LOCATION = 2 << 10,
@@ -130,7 +132,8 @@ static bool is_turned_away(const exchange *self) {
            !self->request.is_preflight;
 }
 
-/* A reply at this point closes the connection, so one is sent only to avoid reading the body. */
+/* libmicrohttpd closes the connection after a reply that comes before the body. So we reply this
+ * early only when we do not want to read the body. */
 static bool read_headers(exchange *self, const char *method) {
     request *asked = &self->request;
     request_read_headers(asked, self->client->handle, method);
@@ -205,9 +208,9 @@ void exchange_enforce_limits(exchange *self, uint64_t now) {
 }
 
 /* libmicrohttpd builds a reply's headers in what the request has left of 32 KiB, and if they do not
- * fit it just closes the connection. A larger pool would slow every request, as it is zeroed each
- * time. Short of the body's first read, any other failure is the socket's, and this send fails too.
- */
+ * fit it just closes the connection, so we send a 414 or 431 ourselves. A larger pool would slow
+ * every request, as it is zeroed each time. The only other cause of a failure before the body has
+ * begun is a broken socket, and then our send fails too. */
 void exchange_note_failure(exchange *self) {
     if (self->state != EXCHANGE_REPLYING || self->delivery.has_begun) {
         return;

@@ -10,6 +10,7 @@
 #ifndef SERVER_HTTP_EXCHANGE_H
 #define SERVER_HTTP_EXCHANGE_H
 
+#include "server/http/body.h"
 #include "server/http/delivery.h"
 #include "server/http/request.h"
 
@@ -51,7 +52,7 @@ bool exchange_begin(exchange *self, const char *target, uint64_t random);
 /* Called after the headers, for each part of the body, and then until there is a reply.
  * False closes the connection. */
 bool exchange_advance(exchange *self, const char *method, text upload);
-/* Called every so often, to end what may not go on. */
+/* Called every so often, to end a request that is too slow or that a shutdown cancels. */
 void exchange_enforce_limits(exchange *self, uint64_t now);
 /* Called when libmicrohttpd fails, just before it closes the connection. */
 void exchange_note_failure(exchange *self);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
-#include "server/config/options.h"
+#include "server/config/origins.h"
 
 /* A longer body is handed over in parts, which lets us see whether the client keeps reading. */
 enum { LONGEST_AT_ONCE = 64 << 10 };
@@ -187,7 +187,7 @@ static void add_cors(const reply *self, const request *asked, const options *set
     if (origin) {
         add_header(self, "Access-Control-Allow-Origin", origin);
     }
-    /* A reply that may be cached can reach a browser later, whoever asked first. */
+    /* A cache may later give this reply to a page, even if it was no page that asked for it. */
     if (origin && (asked->origin || is_cacheable(self))) {
         add_header(self, "Access-Control-Expose-Headers",
                    "X-Request-Id, ETag, Retry-After, Allow, Rondo-Warning");
@@ -200,6 +200,8 @@ static void add_cors(const reply *self, const request *asked, const options *set
 static void add_shared_headers(const reply *self, const request *asked, connection *client,
                                bool closing) {
     add_header(self, "X-Request-Id", asked->id);
+    /* A link may have names in its query, which a browser would repeat in each Referer. */
+    add_header(self, "Referrer-Policy", "no-referrer");
     add_caching(self, asked);
     add_cors(self, asked, &client->shared->options);
     if (self->status == MHD_HTTP_SERVICE_UNAVAILABLE) {

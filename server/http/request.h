@@ -1,10 +1,9 @@
-/* What a client sends: the request line and headers, and then the body. */
+/* The request line and the headers that a client has sent. */
 #ifndef SERVER_HTTP_REQUEST_H
 #define SERVER_HTTP_REQUEST_H
 
 #include <microhttpd.h>
 
-#include "server/base/memory.h"
 #include "server/http/endpoint.h"
 
 enum { REQUEST_ID_SIZE = 129, REQUEST_TRACE_ID_SIZE = 33, REQUEST_METHOD_SIZE = 16 };
@@ -39,17 +38,5 @@ void request_free(request *self);
 static inline bool request_is(const request *self, const char *method) {
     return strcmp(self->method, method) == 0;
 }
-
-/* ---- body.c ---- */
-
-/* The body grows as bytes come, so a length that is only announced costs nothing. */
-typedef struct {
-    char *bytes;
-    size_t length;
-} body;
-
-/* No room is made in advance beyond `longest`, the most that the whole body can be. */
-memory_verdict body_append(body *self, memory_account *account, text more, uint64_t longest);
-void body_free(body *self, memory_account *account);
 
 #endif

@@ -11,7 +11,7 @@
 #include "server/base/memory.h"
 #include "server/base/workers.h"
 #include "server/config/options.h"
-#include "server/observe/log.h"
+#include "server/observe/log_writer.h"
 #include "server/observe/metrics.h"
 
 /* The steps of shutting down, in order. */

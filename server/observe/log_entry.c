@@ -1,5 +1,5 @@
 /* Both formats have the same fields: {"time":"…","status":200} or time=… status=200. */
-#include "server/observe/log.h"
+#include "server/observe/log_entry.h"
 
 #include <assert.h>
 

@@ -1,4 +1,4 @@
-#include "server/observe/log.h"
+#include "server/observe/log_writer.h"
 
 #include <errno.h>
 #include <pthread.h>

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* For a request that got no reply, as in nginx's log. */
+/* The statuses recorded for a request that got no reply. nginx logs the same numbers. */
 enum { STATUS_CLIENT_TOO_SLOW = 408, STATUS_CLIENT_LEFT = 499 };
 
 /* A metric without labels. It is a counter if its name ends in _total, and otherwise a gauge. */

@@ -1,6 +1,4 @@
-/* libmicrohttpd never sees the listening socket. Past its own connection limit it would leave
- * clients waiting without a reply, and it would not spread them evenly over the loops. */
-#include "server/runtime/runtime.h"
+#include "server/runtime/listener.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,6 +6,7 @@
 #include <stdio.h>
 
 #include "server/base/ticks.h"
+#include "server/config/address.h"
 #include "server/http/connection.h"
 
 static bool listen_on(int socket, const struct addrinfo *address) {

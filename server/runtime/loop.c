@@ -1,7 +1,7 @@
 /* libmicrohttpd's own epoll thread stalls when a multiple of 128 connections are ready at once, so
  * we wait in an epoll of our own and call MHD_run. Ours watches its epoll, the inbox, and every
  * client's hang-up, which it misses on a connection that is suspended or half read. */
-#include "server/runtime/runtime.h"
+#include "server/runtime/loop.h"
 
 #include <limits.h>
 #include <netinet/in.h>

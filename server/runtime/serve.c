@@ -1,4 +1,4 @@
-#include "server/runtime/runtime.h"
+#include "server/runtime/serve.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -12,6 +12,8 @@
 #include "server/base/ticks.h"
 #include "server/config/machine.h"
 #include "server/http/endpoint.h"
+#include "server/runtime/listener.h"
+#include "server/runtime/loop.h"
 
 enum {
     MAX_LOOPS = 64,

@@ -96,6 +96,10 @@ for (const [args, pattern] of [
   [['--cors-origin', 'https://a.example/'], /--cors-origin takes/],
   [['--cors-origin', 'a.example'], /--cors-origin takes/],
   [['--cors-origin', 'https://a.example,https://*.example'], /--cors-origin takes/],
+  ...[':port', ':', ':0', ':080', ':65536', '?x', '#x', '@b.example'].map((ending) => [
+    ['--cors-origin', `https://a.example${ending}`],
+    /--cors-origin takes/,
+  ]),
   [['--log', 'xml'], /json, text or off/],
 ]) {
   test(`${JSON.stringify(args)} gets one clear line`, async () =>

@@ -20,6 +20,17 @@ test('every kind of reply has an id of its own', () =>
     assert.equal([...ids].filter((id) => FRESH_ID.test(id)).length, targets.length);
   }));
 
+test('every kind of reply forbids a Referer', () =>
+  withRondo(['--base-path', '/p'], async ({ port }) => {
+    for (const target of ['/p', '/p/', '/p/?names=Ada', '/p/web/main.js', `/p${LIGHT}`, '/no']) {
+      assert.equal(
+        (await headersOf(port, 'GET', target))['referrer-policy'],
+        'no-referrer',
+        target,
+      );
+    }
+  }));
+
 test("the caller's id is kept only if it is harmless", () =>
   withRondo([], async ({ port }) => {
     const echo = async (id) =>
@@ -129,7 +140,7 @@ test('the preflight of a mistyped path succeeds, so that the page can read the 4
   }));
 
 const ORIGINS =
-  'https://a.example, http://b.example:81,https://C.example:443,http://[::1]:80,http://d.example:443';
+  'https://a.example, http://b.example:81,https://C.example:443,http://[::1]:80,http://d.example:443,app://e_1:65535';
 
 test('a list admits exactly its origins', () =>
   withRondo(['--cors-origin', ORIGINS], async ({ port }) => {
@@ -142,6 +153,7 @@ test('a list admits exactly its origins', () =>
       ['http://[::1]', true],
       ['http://d.example:443', true],
       ['http://d.example', false],
+      ['app://e_1:65535', true],
       ['', false],
       ['null', false],
     ]) {
