@@ -5,10 +5,11 @@
 #include "api/base/limits.h"
 #include "api/batch.h"
 #include "api/call/call.h"
-#include "api/call/route.h"
+#include "api/call/format.h"
+#include "api/call/stream.h"
 #include "api/decode/request.h"
 #include "api/encode/escape.h"
-#include "api/encode/formats.h"
+#include "api/encode/notices.h"
 
 /* One try at one request. */
 typedef struct {

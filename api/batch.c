@@ -2,11 +2,13 @@
 
 #include "api/base/limits.h"
 #include "api/base/prices.h"
-#include "api/call/call.h"
-#include "api/call/route.h"
+#include "api/call/format.h"
+#include "api/call/stream.h"
+#include "api/call/view.h"
 #include "api/decode/bind.h"
 #include "api/decode/json.h"
-#include "api/encode/formats.h"
+#include "api/encode/json.h"
+#include "api/encode/notices.h"
 
 enum { PATH, REQUESTS, DEFAULTS, FORMAT, INTEGERS };
 enum { MAX_PLAIN_WARNINGS = 5 };

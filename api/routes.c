@@ -1,6 +1,7 @@
 /* The registry: a new puzzle gets a declaration and a row here. */
 #include "api/api.h"
 #include "api/batch.h"
+#include "api/call/view.h"
 
 extern const route JOSEPHUS_ROUTE;
 extern const route COUNTING_ROUTE;

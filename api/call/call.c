@@ -1,7 +1,9 @@
 #include "api/call/call.h"
 
 #include "api/base/prices.h"
-#include "api/call/route.h"
+#include "api/call/format.h"
+#include "api/call/stream.h"
+#include "api/call/view.h"
 #include "api/decode/bind.h"
 
 static bool changes_default(const argument *given) {

@@ -1,7 +1,10 @@
-/* The ways to write a reply. Each is one row of a table. */
-#include "api/call/route.h"
+#include "api/call/format.h"
 
-#include "api/encode/formats.h"
+#include "api/encode/csv.h"
+#include "api/encode/json.h"
+#include "api/encode/notices.h"
+#include "api/encode/plain.h"
+#include "api/encode/prose.h"
 
 /* ---- JSON ---- */
 

@@ -26,7 +26,7 @@ typedef struct {
     rondo_status (*next)(void *cursor, const void **rows, size_t *count);
     /* Optional: an encoder to use for `format=text` in place of the usual table; or NULL. */
     const row_encoder *(*text_encoder)(const call *self, rondo_window window);
-    bool replays_answer;  /* the rows need `solve` to have run, and their order only repeats it */
+    bool replays_answer;  /* the rows go through the answer step by step, so `solve` must run */
     bool takes_counted;   /* `check` picks other columns when the view has `counted` */
     uint64_t most_listed; /* the seats in a COLUMN_SEAT_LIST over all rows; `open` refuses more */
 } trace_source;
@@ -121,20 +121,5 @@ struct call {
 static inline argument_list call_arguments(const call *self) {
     return (argument_list){self->arguments, self->route->parameter_count};
 }
-
-/* One way to write a reply. */
-typedef struct format {
-    const char *content_type;
-    void (*write_answer)(const call *self, writer *out);
-    /* Optional: says which rows follow. */
-    void (*write_window)(const call *self, uint64_t count, rondo_int total, writer *out);
-    const row_encoder *order, *trace; /* NULL if it has no way to show them */
-    const char *ending;
-    bool is_data_only; /* data alone: either the answer or the rows, and no warnings */
-} format;
-
-typedef enum { FORMAT_JSON, FORMAT_TEXT, FORMAT_PLAIN, FORMAT_CSV, FORMAT_COUNT } format_id;
-
-extern const format FORMATS[FORMAT_COUNT];
 
 #endif

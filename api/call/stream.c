@@ -1,11 +1,12 @@
-/* The order and the trace of a reply, encoded from cursors as the client reads. */
-#include "api/call/call.h"
+#include "api/call/stream.h"
 
 #include <assert.h>
 
 #include "api/base/limits.h"
 #include "api/base/prices.h"
-#include "api/call/route.h"
+#include "api/call/format.h"
+#include "api/encode/json.h"
+#include "api/encode/prose.h"
 
 enum {
     PIECE_SIZE = 16384,      /* rows are encoded so many bytes at a time */
@@ -200,7 +201,7 @@ static rondo_status encode_section(api_stream *self, writer *out) {
     } else if (self->row_count > 0) {
         const size_t before = out->length;
         encode_rows(self, current, out);
-        if (!out->budget) { /* a writer that has one reports its own progress */
+        if (!out->budget) { /* a writer with a budget reports its own progress */
             TRY(budget_progress(self->asked->budget, out->length - before));
         }
     } else {

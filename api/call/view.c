@@ -1,6 +1,6 @@
-#include "api/call/call.h"
+#include "api/call/view.h"
 
-#include "api/call/route.h"
+#include "api/call/format.h"
 
 enum { FORMAT, INTEGERS, TRACE, ORDER, OFFSET, LIMIT, COUNTED };
 

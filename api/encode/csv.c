@@ -1,6 +1,6 @@
-/* A trace as CSV. */
+#include "api/encode/csv.h"
+
 #include "api/encode/escape.h"
-#include "api/encode/rows.h"
 
 static void write_header(table *self, writer *out) {
     for (const column *of = self->layout->columns; of->name; of++) {

@@ -1,5 +1,4 @@
-/* The values and rows of a reply in JSON. */
-#include "api/encode/formats.h"
+#include "api/encode/json.h"
 
 #include "api/encode/escape.h"
 #include "api/encode/rows.h"

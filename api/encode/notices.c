@@ -1,6 +1,7 @@
-/* Problems and warnings, as a reply carries them. */
+#include "api/encode/notices.h"
+
 #include "api/encode/escape.h"
-#include "api/encode/formats.h"
+#include "api/encode/json.h"
 
 /* By default nginx refuses a reply whose headers pass 4 KiB in all. */
 enum { MAX_HEADER_BYTES = 2500 };

@@ -1,5 +1,4 @@
-/* The values of `format=plain`. */
-#include "api/encode/formats.h"
+#include "api/encode/plain.h"
 
 #include "api/encode/escape.h"
 #include "api/encode/rows.h"

@@ -1,5 +1,4 @@
-/* The sentences and tables of `format=text`. */
-#include "api/encode/formats.h"
+#include "api/encode/prose.h"
 
 #include "api/encode/escape.h"
 #include "api/encode/rows.h"

@@ -43,7 +43,7 @@ typedef struct {
     column columns[MAX_COLUMNS + 1]; /* up to one with no name */
 } row_layout;
 
-/* One pass over the window, and all that its encoder knows. */
+/* The rows of one window as they are being written, and all that their encoder knows. */
 typedef struct {
     const row_layout *layout;
     const seating *seats;
@@ -60,7 +60,7 @@ typedef struct {
 /* Writes rows in one format. A stream sets aside its memory before the first byte is sent, so each
  * function has a bound. `row` writes at most `row_size` bytes, and its list. `begin` and `end` may
  * write a header and a ruled line, each as long as a row, and up to 4 KiB of words. */
-typedef struct {
+typedef struct row_encoder {
     size_t state_size;
     size_t (*row_size)(const table *self);
     void (*begin)(table *self, writer *out); /* optional, as is `end` */
@@ -70,8 +70,6 @@ typedef struct {
      * room. */
     size_t (*run)(const table *self, const char *rows, size_t count, writer *out);
 } row_encoder;
-
-extern const row_encoder JSON_ORDER, JSON_TRACE, TEXT_ORDER, TEXT_TRACE, PLAIN_ORDER, CSV_TRACE;
 
 /* Fills in the widths. */
 void table_measure(table *self, rondo_int largest_number);

@@ -31,7 +31,8 @@ static rondo_status grow(writer *out, size_t needed) {
     return RONDO_OK;
 }
 
-/* With no room paid for, every later write comes back to writer_extend and is ignored. */
+/* A failure takes away the room that was left, so every later write goes to writer_extend, which
+ * ignores it. */
 static void record_status(writer *out, rondo_status status) {
     if (status != RONDO_OK) {
         out->status = status;

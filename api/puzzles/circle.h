@@ -4,7 +4,9 @@
 
 #include "api/base/limits.h"
 #include "api/call/route.h"
-#include "api/encode/formats.h"
+#include "api/encode/json.h"
+#include "api/encode/plain.h"
+#include "api/encode/prose.h"
 
 /* The table of a puzzle that is played by people begins with these rows. */
 enum { N, NAMES, NAMES_COLUMN, WITHOUT, PEOPLE_PARAMETER_COUNT };

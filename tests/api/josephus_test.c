@@ -1,7 +1,7 @@
 /* The rules of /solve/josephus beyond a plain step, and /table/josephus. */
 #include <stdio.h>
 
-#include "api/encode/formats.h"
+#include "api/encode/json.h"
 #include "core/base/random.h"
 #include "tests/api/ask.h"
 #include "tests/core/models/josephus_model.h"

@@ -3,7 +3,7 @@
 
 #include "api/api.h"
 #include "api/batch.h"
-#include "api/encode/formats.h"
+#include "api/encode/json.h"
 
 static const char *const KINDS[] = {
     [KIND_BOOLEAN] = "boolean",   [KIND_WORD] = "word",       [KIND_STRING] = "string",

@@ -1,7 +1,7 @@
 /* Rosters as people have them, and names that stand for seats. */
 #include "tests/api/ask.h"
 
-#include "api/encode/formats.h"
+#include "api/encode/json.h"
 #include "core/base/random.h"
 
 typedef struct {

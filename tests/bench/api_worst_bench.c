@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "api/api.h"
-#include "api/encode/formats.h"
+#include "api/encode/json.h"
 #include "core/base/random.h"
 #include "tests/bench/bench.h"
 

@@ -1,5 +1,5 @@
 /* A clock for a player at a terminal: the moves first, then the clock as it was understood. */
-#include "api/encode/formats.h"
+#include "api/encode/prose.h"
 #include "api/puzzles/clock/clock.h"
 
 enum { MAX_DRAWN_SEATS = 40, HALF_HOURS = 24 };

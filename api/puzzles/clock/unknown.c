@@ -1,5 +1,6 @@
 /* Seats whose values the player could not read. A fill is a value for each of them that makes the
  * clock solvable, and the rest of the answer is about the first fill. */
+#include "api/call/format.h"
 #include "api/call/route.h"
 #include "api/puzzles/circle.h"
 #include "api/puzzles/clock/clock.h"
