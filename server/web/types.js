@@ -100,6 +100,8 @@
  * @property {string} path its route
  * @property {Params} example what it opens on
  * @property {(tab: Tab) => Show} mount
+ * @property {(params: Params) => Params | undefined} [stepBack] the changes that take back the
+ *   last move of a game that came from a link, for which Undo knows no earlier state
  * @property {(params: Params) => Params} [fresh] the puzzle as a friend should first meet it
  * @property {(problem: Problem, params: Params, root: HTMLElement) => string | undefined} [explain]
  *   its own words for a refusal, where it has better ones than any puzzle would

@@ -83,7 +83,7 @@ function viewOf(page) {
     count: (selector) => root.locator(selector).count(),
     headline: () => root.locator('.headline').textContent(),
     error: () => root.locator('#error').textContent(),
-    query: () => new URL(page.url()).search,
+    query: () => page.url().replace(/^[^?]*/, ''),
   };
 }
 

@@ -157,7 +157,7 @@ describe('a roster on the page', () => {
     await view.fill('without', 'Zed');
     assert.match(await view.error(), /“Left out”.*Zed/);
     await view.fill('names', 'Ed,Flo');
-    assert.equal(view.query(), '?puzzle=josephus&k=2&names=Ed,Flo&base=0');
+    assert.equal(view.query(), '?puzzle=josephus#k=2&names=Ed,Flo&base=0');
   });
 
   it('keeps a chosen column for as long as its table', async (t) => {

@@ -1,7 +1,7 @@
 // The address says a tab's state: ?puzzle=josephus&n=41&k=3, in the API's own names.
 // The history entry also holds the addresses of the other tabs, so that a reload keeps them.
 /** @import { Params } from '../types.js' */
-import { LONGEST_QUERY, toQuery } from './api.js';
+import { fitsInUrl, toQuery } from './api.js';
 
 /**
  * WebKit throws when a page changes its address 100 times in 30 s. So the page has a few changes in
@@ -31,13 +31,13 @@ export function readAddress({ search, hash }) {
 }
 
 /**
- * A long question goes after the #, which is never sent, so that its link still loads.
+ * A question that is long or has names goes after the #, which a browser never sends.
  * @param {string} puzzle
  * @param {Params} params
  */
 export function addressOf(puzzle, params) {
   const query = toQuery(params);
-  const separator = query.length > LONGEST_QUERY ? '#' : '&';
+  const separator = fitsInUrl(params) ? '&' : '#';
   return `?puzzle=${puzzle}${query && separator}${query}`;
 }
 

@@ -10,6 +10,36 @@ export const LAYOUT = ['trace', 'order', 'offset', 'limit', 'format', 'integers'
 /** The parameters that give a roster, which may hold more than names. */
 export const ROSTER = ['names', 'names_column', 'without'];
 
+/** The parameters whose values are words of rondo's own. */
+const WORDED = ['view', 'direction', 'k_sequence', 'deal', 'format', 'integers'];
+const NOT_A_NAME = /^(true|false|none|all|(\P{L}|(?<=\d)e)*)$/iu;
+
+/**
+ * Whether these parameters must stay out of URLs, which gateways log. Text in a field for numbers
+ * counts too, since it may be a name that was typed in the wrong place.
+ * @param {Params} params
+ */
+export function mayHoldNames(params) {
+  const values = Object.values(without(params, WORDED));
+  return Boolean(params.names) || !values.every((value) => NOT_A_NAME.test(value));
+}
+
+/**
+ * The list that `text` holds as JSON, if it is one of strings. The API takes that as it stands.
+ * @param {unknown} text
+ * @returns {string[] | undefined}
+ */
+export function listIn(text) {
+  if (typeof text !== 'string' || !text.startsWith('["')) return undefined;
+  try {
+    /** @type {unknown[]} */
+    const list = JSON.parse(text);
+    return list.every((item) => typeof item === 'string') ? list : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * @param {Params} params
  * @param {string[]} names

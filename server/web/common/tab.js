@@ -14,6 +14,7 @@ import * as fields from './fields.js';
 import { createJobs, KEYSTROKE_MS, wait } from './jobs.js';
 import { clearError, explain, showError } from './messages.js';
 import { blanks, LAYOUT, only, questionOf, ROSTER, without } from './params.js';
+import { createUndo } from './undo.js';
 import { joined } from './words.js';
 
 /** An error waits this long for the next keystroke, as "10^" is on its way to "10^18". */
@@ -50,6 +51,12 @@ export function createTab(name, puzzle, toolbar) {
   const root = find(document, `#${name}`);
   const link = find(document, `#${name}-tab`, HTMLAnchorElement);
   const jobs = createJobs(root, showFailure);
+  const undo = createUndo(root, puzzle, (earlier) => {
+    setState(earlier);
+    setAside.clear();
+    lastTypedIn = undefined;
+    answer(true);
+  });
   /** @type {Params} */
   let state = {};
   /** @type {Reading | undefined} The state's roster. Until it is read, the address has to wait. */
@@ -70,6 +77,7 @@ export function createTab(name, puzzle, toolbar) {
       return state;
     },
     edit(changes, { replace = false } = {}) {
+      if (!replace) undo.mark();
       const given = Object.keys(changes).filter((name) => changes[name]);
       const replaced = given.flatMap((name) => fields.replacedBy(root, puzzle.path, name));
       setState({ ...without(state, [...outdatedBy(changes, state), ...replaced]), ...changes });
@@ -99,6 +107,7 @@ export function createTab(name, puzzle, toolbar) {
     state = fields.stateOf(root, params);
     fields.showFields(root, state, typedIn);
     find(root, '.ignored').textContent = '';
+    undo.follow(state);
   }
 
   function showAddress() {
@@ -178,6 +187,7 @@ export function createTab(name, puzzle, toolbar) {
   root.addEventListener('input', (event) => {
     const field = /** @type {Field} */ (event.target);
     if (!field.name) return;
+    if (field !== lastTypedIn) undo.mark();
     setState(stateAfterTyping(field), field);
     answer(field !== lastTypedIn, event);
     lastTypedIn = field;
@@ -207,7 +217,10 @@ export function createTab(name, puzzle, toolbar) {
     const ignored = keys.filter((key) => !fields.fieldNamed(root, key) && !LAYOUT.includes(key));
     // Coming back to a tab keeps its table, of which its address has only the names.
     const back = step && addressOf(name, linked) === link.getAttribute('href');
-    if (back && Object.keys(state).length > 0) setState(state);
+    const opened = Object.keys(state).length > 0;
+    if (!step || !opened) undo.forget();
+    else if (!back) undo.mark();
+    if (back && opened) setState(state);
     else setState(keys.length > ignored.length ? linked : puzzle.example);
     roster?.forgetFile();
     const quoted = joined(ignored.map((key) => `“${key}”`));

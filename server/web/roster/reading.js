@@ -1,7 +1,7 @@
 // Turns a roster into its names. A roster may be a table with addresses or grades in it, so it is
 // posted here and goes nowhere else: the address and the puzzles get only what this returns.
 /** @import { JosephusReply, Offer, Params } from '../types.js' */
-import { ask, postOf, Problem } from '../common/api.js';
+import { ask, Problem } from '../common/api.js';
 import { only } from '../common/params.js';
 
 /**
@@ -83,7 +83,7 @@ export async function readRoster(params, signal) {
    */
   function read(more) {
     const question = { ...only(params, ['names', 'names_column', 'base']), k: '1', keep: '0' };
-    return ask('solve/josephus', { ...question, ...more }, signal, postOf).catch((error) => {
+    return ask('solve/josephus', { ...question, ...more }, signal).catch((error) => {
       if (error instanceof Problem) return error;
       throw error;
     });
