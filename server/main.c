@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "server/command/command.h"
+#include "server/command/healthcheck.h"
 #include "server/command/help.h"
 #include "server/runtime/serve.h"
 

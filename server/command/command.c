@@ -3,7 +3,9 @@
 #include <stdio.h>
 
 #include "api/base/text.h"
+#include "server/command/each.h"
 #include "server/command/help.h"
+#include "server/command/invocation.h"
 
 /* How many of the words spell the name: one, two, or none. */
 static size_t words_of(const char *name, char *const *words) {
@@ -77,7 +79,7 @@ exit_code command_run(char **words) {
     exit_code code = invocation_read(&command, route, words + taken);
     if (code == EXIT_ANSWERED) {
         console_open();
-        code = command.each_count ? each_line(&command) : console_answer(&command.request, 0);
+        code = command.each_count ? each_line(&command) : console_answer(&command.request, 0, NULL);
     }
     rondo_budget_free(command.memory);
     return code;

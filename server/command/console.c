@@ -1,4 +1,4 @@
-#include "server/command/command.h"
+#include "server/command/console.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "api/encode/escape.h"
+#include "core/base/budget.h"
 #include "core/base/random.h"
 #include "server/base/ticks.h"
 
@@ -78,16 +79,16 @@ static bool show_progress(void *context) {
 
 /* ---- Sentences ---- */
 
-static void flush_output(void) {
+void console_flush(void) {
     erase_progress();
     if ((fflush(stdout) != 0 || ferror(stdout)) && console.output_error == 0) {
         console.output_error = errno;
     }
 }
 
-/* `sentence` is safe for a terminal. */
+/* The caller has escaped whatever `sentence` quotes of the user. */
 static void say(const char *kind, const char *sentence, const char *advice) {
-    flush_output();
+    console_flush();
     if (console.line > 0) {
         fprintf(stderr, "rondo: line %zu: %s%s%s\n", console.line, kind, sentence, advice);
     } else {
@@ -141,8 +142,16 @@ static bool put(text bytes) {
     return console.output_error == 0;
 }
 
-static exit_code print_reply(const api_reply *reply) {
-    if (reply->code && strcmp(reply->code, api_problem_name(PROBLEM_TOO_MUCH_WORK)) == 0) {
+static bool has_problem(const api_reply *reply, problem_code code) {
+    return reply->code && strcmp(reply->code, api_problem_name(code)) == 0;
+}
+
+static exit_code print_reply(const api_reply *reply, bool *is_invalid) {
+    if (is_invalid && has_problem(reply, PROBLEM_INVALID_PARAMETER)) {
+        *is_invalid = true;
+        return EXIT_BAD_INPUT;
+    }
+    if (has_problem(reply, PROBLEM_TOO_MUCH_WORK)) {
         say("", reply->detail, " --max-work sets the limit, and may be none.");
         return EXIT_GAVE_UP;
     }
@@ -164,7 +173,7 @@ static exit_code print_reply(const api_reply *reply) {
     return EXIT_ANSWERED;
 }
 
-exit_code console_answer(api_request *request, size_t line) {
+exit_code console_answer(api_request *request, size_t line, bool *is_invalid) {
     if (request->destination != API_TO_LINE) {
         request->destination = console.output_is_terminal ? API_TO_TERMINAL : API_TO_PIPE;
     }
@@ -177,7 +186,8 @@ exit_code console_answer(api_request *request, size_t line) {
 
     api_reply reply;
     const bool has_reply = budget && api_answer(request, budget, &reply) == RONDO_OK;
-    const exit_code code = has_reply ? print_reply(&reply) : console_fail("Out of memory.");
+    const exit_code code =
+        has_reply ? print_reply(&reply, is_invalid) : console_fail("Out of memory.");
     if (budget && console.shows_progress && line > 0) {
         show_progress(NULL); /* a short request ends before its budget is ever polled */
     }
@@ -187,7 +197,7 @@ exit_code console_answer(api_request *request, size_t line) {
 }
 
 exit_code console_close(exit_code code) {
-    flush_output();
+    console_flush();
     if (console.output_error == 0 || console.output_error == EPIPE) {
         return code;
     }

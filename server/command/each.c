@@ -1,43 +1,31 @@
-#include "server/command/command.h"
+#include "server/command/each.h"
 
-#include <fcntl.h>
-#include <poll.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 100 };
+typedef struct {
+    invocation *command;
+    bool ends_in_list; /* the last parameter takes any number of values */
+    size_t number;     /* of the current line, from 1 */
+    bool has_asked;    /* an earlier line was not blank */
+    bool has_ended;
+} line_reader;
 
+/* Whether the line holds only zeros, however they are written: 0 0, 00,00 or 0.0. */
 static bool is_all_zeros(text line) {
-    return text_span(line, "0 \t,") == line.length && text_find(line, "00") == line.length;
+    return text_span(line, "0 \t,;.+-") == line.length && text_has(line, "0");
 }
 
-/* Whether anything but spaces is left to read. The sender may keep its end open until we exit, so
- * we wait only a moment. */
+/* Waits for the input to end, or for anything but spaces to come. Someone who types the input is
+ * not kept waiting, and a program that sends it gets its answers first. */
 static bool input_remains(void) {
-    poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, PATIENCE_MS);
-    const int flags = fcntl(STDIN_FILENO, F_GETFL);
-    fcntl(STDIN_FILENO, F_SETFL, flags | O_NONBLOCK);
+    console_flush();
     char next;
-    const bool remains = scanf(" %c", &next) == 1;
-    fcntl(STDIN_FILENO, F_SETFL, flags);
-    if (remains) {
-        ungetc((unsigned char)next, stdin);
-    }
-    return remains;
-}
-
-static void note_ending(size_t number, bool is_first) {
-    if (is_first || input_remains()) {
-        char sentence[API_DETAIL_SIZE];
-        snprintf(sentence, sizeof sentence,
-                 "Line %zu is a line of zeros, which ends the input, so no more was read. To ask "
-                 "about 0, write 00.",
-                 number);
-        console_note(sentence);
-    }
+    return !isatty(STDIN_FILENO) && scanf(" %c", &next) == 1;
 }
 
 /* Values are separated by spaces, or if there are none, by commas. The last parameter takes the
- * rest of the line. Returns false unless there is one value for each, or for a last list, more. */
+ * rest of the line. Returns false if a parameter gets no value, or if one that is no list gets
+ * several. */
 static bool bind_line(invocation *command, text line, bool ends_in_list) {
     const char *separators = text_has(line, " \t") ? " \t" : ",;";
     api_field *last = &command->fields[command->first_each + command->each_count - 1];
@@ -53,43 +41,51 @@ static bool bind_line(invocation *command, text line, bool ends_in_list) {
     return line.length > 0 && (ends_in_list || !text_has(line, " \t"));
 }
 
-static exit_code refuse_line(const invocation *command, text line, size_t number, bool is_first) {
-    const bool is_count = is_first && text_is_digits(line);
-    return console_refuse("line %zu: --each needs %zu value%s here, but the line is \"%.*s\".%s",
-                          number, command->each_count, command->each_count == 1 ? "" : "s",
-                          (int)word_min(line.length, 60), line.bytes,
-                          is_count ? " If that is the number of questions, drop it with tail -n +2."
-                                   : "");
+static exit_code refuse_line(const line_reader *self, text line) {
+    const size_t wanted = self->command->each_count;
+    const bool is_count = !self->has_asked && text_is_digits(line) && !is_all_zeros(line);
+    return console_refuse(
+        "line %zu: --each needs %zu value%s here, but the line is \"%.*s\".%s", self->number,
+        wanted, wanted == 1 ? "" : "s", (int)word_min(line.length, 60), line.bytes,
+        is_count ? " If that is the number of questions, drop it with tail -n +2." : "");
+}
+
+static exit_code answer_line(line_reader *self, text line) {
+    api_request *request = &self->command->request;
+    const bool is_bound = bind_line(self->command, line, self->ends_in_list);
+    /* Judges end their input with a line of zeros, but such a line may also be a question. */
+    if (is_all_zeros(line)) {
+        bool is_invalid = !is_bound;
+        const exit_code code =
+            is_bound ? console_answer(request, self->number, &is_invalid) : EXIT_BAD_INPUT;
+        if (!is_invalid) {
+            return code;
+        }
+        self->has_ended = !input_remains();
+        if (self->has_ended) {
+            return EXIT_ANSWERED;
+        }
+    }
+    return is_bound ? console_answer(request, self->number, NULL) : refuse_line(self, line);
 }
 
 exit_code each_line(invocation *command) {
     const text last_name = command->fields[command->first_each + command->each_count - 1].name;
     const parameter *last = invocation_parameter(command, last_name);
-    const bool ends_in_list = !last || kind_is_list(last->kind);
+    line_reader self = {command, .ends_in_list = !last || kind_is_list(last->kind)};
     command->request.destination = API_TO_LINE;
 
     input_buffer input = {0};
     exit_code code = EXIT_ANSWERED;
-    bool is_first = true;
-    for (size_t number = 1; code == EXIT_ANSWERED && !ferror(stdout); number++) {
+    while (code == EXIT_ANSWERED && !self.has_ended && !ferror(stdout)) {
+        self.number++;
         code = invocation_read_input(command, stdin, "-", '\n', &input);
-        if (code != EXIT_ANSWERED || input.count == 0) {
-            break;
-        }
+        self.has_ended = input.count == 0;
         const text line = text_trim((text){input.items, input.count});
-        if (line.length == 0) {
-            continue;
+        if (code == EXIT_ANSWERED && line.length > 0) {
+            code = answer_line(&self, line);
+            self.has_asked = true;
         }
-        if (is_all_zeros(line)) {
-            note_ending(number, is_first);
-            break;
-        }
-        if (bind_line(command, line, ends_in_list)) {
-            code = console_answer(&command->request, number);
-        } else {
-            code = refuse_line(command, line, number, is_first);
-        }
-        is_first = false;
     }
     return code;
 }

@@ -1,5 +1,4 @@
-/* A tiny client, so that an image needs no curl for its HEALTHCHECK. */
-#include "server/command/command.h"
+#include "server/command/healthcheck.h"
 
 #include <stdio.h>
 #include <sys/time.h>

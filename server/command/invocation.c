@@ -1,9 +1,10 @@
-#include "server/command/command.h"
+#include "server/command/invocation.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
 
+#include "server/config/options.h"
 #include "server/config/quantity.h"
 
 /* Returns from the caller unless all is well so far. */
@@ -17,8 +18,8 @@
 
 enum {
     MAX_EACH = 16,
-    /* Input that never ends must not fill the memory. Reading a byte costs at least 40 units, so a
-     * file or line that is too long for both of these is also more than --max-work can pay for. */
+    /* Input that never ends must not fill the memory, so a file or a line has a limit. A high
+     * --max-work raises it to the number of bytes that so much work can pay to read. */
     USUAL_INPUT_LIMIT = 128 << 20,
     WORK_PER_INPUT_BYTE = 40,
 };
@@ -221,7 +222,7 @@ exit_code invocation_read_input(const invocation *self, FILE *file, const char *
     return ferror(file) ? refuse_input(path, strerror(errno)) : EXIT_ANSWERED;
 }
 
-/* Reads a whole file, or as far as its first NUL. No value may hold one, so api refuses that. */
+/* Reads a whole file, but stops after a NUL: api refuses any value that holds one. */
 static exit_code read_file(invocation *self, const char *path, text *content) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
     if (!file) {

@@ -156,20 +156,39 @@ test('--each answers a line for each line, up to a line of zeros', () => {
   const each = 'rondo josephus k=2 --each';
   expectAnswer(`${each} n,at-turn`, '2\n6 1\n7\n', '7 1\r\n\r\n7  3 4\n7,7\n0 0\n \n');
   expectAnswer(`${each} names order keep=0`, 'B\tA\nD\tC\tE\n', 'A,B\nC,D,E');
-  expectFailure('rondo josephus 41 --each skip', 0, /note: .* line of zeros/, '0\n1\n');
   expectAnswer('rondo josephus 41 --each k', '31\n19\n', '3\n2');
 });
 
-test('--each says when a line of zeros leaves input unread', () => {
-  const each = 'rondo josephus 7 3 base=0 --each of_seat';
-  assert.equal(expectFailure(each, 0, /note: Line 2 .* zeros.* write 00/, '1\n0\n2\n'), '3\n');
-  expectAnswer(each, '3\n6\n1\n', '1\n00\n2\n');
+test('--each asks a line of zeros that is a valid question', () => {
+  expectAnswer('rondo josephus 41 --each skip', '41\n19\n', '0\n1\n');
+  expectAnswer('rondo josephus 7 3 base=0 --each of_seat', '3\n6\n1\n6\n', '1\n0\n2\n00\n');
+  const alone = shell('for seed in {0..9}; do rondo generate clock 8 seed=$seed; done').stdout;
+  expectAnswer('seq 0 9 | rondo generate clock 8 --each seed', alone);
 });
 
-test('--each ends at a line of zeros, though the sender keeps its end open', async () => {
+test('any other line of zeros ends the input if it is the last, and else is a bad line', () => {
+  const each = 'rondo josephus --each n,k';
+  for (const zeros of ['0 0', '00 00', '0,0', '0;0', '0.0 -0', '0', '0 0 0']) {
+    expectAnswer(each, '31\n', `41 3\n${zeros}\r\n \n`);
+    assert.equal(expectFailure(each, 2, /^rondo: line 2: .*\n$/, `41 3\n${zeros}\n5 2\n`), '31\n');
+  }
+  expectFailure(`(echo 0 0; sleep 0.3; echo 5 2) | ${each}`, 2, /line 1: n must/);
+  expectFailure(`${each} kep=2`, 2, /no parameter "kep"/, '0 0\n');
+});
+
+test('a sender that keeps its end open has its answers after a line of zeros', async () => {
   const child = spawn(binary, ['josephus', '41', '--each', 'k'], { timeout: 60_000 });
   child.stdin.write('3\n0\n');
+  assert.equal(String(await once(child.stdout, 'data')), '31\n');
+  child.stdin.end();
   assert.deepEqual(await once(child, 'exit'), [0, null]);
+});
+
+test('a line of zeros that is typed at a terminal ends the input at once', async () => {
+  const command = 'exec rondo josephus 41 --each k';
+  const terminal = spawn('script', onTerminal(command), { env, timeout: 60_000 });
+  terminal.stdin.write('3\n0\n');
+  assert.deepEqual(await once(terminal, 'exit'), [0, null]);
 });
 
 test('--each stops at a bad line, and gives its number', () => {
