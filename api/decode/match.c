@@ -70,8 +70,11 @@ static bool is_blank(const decoder *self, const field *given, const parameter *r
         /* ?trace is true, and ?of_seat without a value is an error. */
         return rules->kind != KIND_BOOLEAN && !rules->takes_all;
     }
-    if (given->value.kind == VALUE_NULL || content.length == 0) {
+    if (given->value.kind == VALUE_NULL) {
         return true;
+    }
+    if (content.length == 0) {
+        return !rules->blank_is_none;
     }
     if (rules->kind == KIND_BOOLEAN && !rules->fallback && scalar_is_false(content)) {
         return true;
@@ -116,6 +119,9 @@ rondo_status refuse_twice(decoder *self, const parameter *rules) {
 }
 
 bool chain_field(const decoder *self, field *given, argument *target, argument_set *blank) {
+    if (given->value.kind == VALUE_KEY_ONLY && target->parameter->blank_is_none) {
+        given->value = string_value(text_of(""));
+    }
     if (is_blank(self, given, target->parameter)) {
         *blank |= given->value.kind == VALUE_NULL ? 0 : bit_of(self, target);
         return true;
@@ -148,20 +154,11 @@ rondo_status match_fields(decoder *self, field_list fields, argument_set ignored
 }
 
 rondo_status warn_of_blank(decoder *self, const argument *target) {
-    const parameter *rules = target->parameter;
-    if (!kind_is_list(rules->kind)) {
+    if (!kind_is_list(target->parameter->kind) || !target->given) {
         return RONDO_OK;
     }
-    if (target->given) {
-        return warn(self->warnings, "A blank among the values given for %s was left out.",
-                    rules->name);
-    }
-    if (!rules->fallback || strcmp(rules->fallback, "none") == 0) {
-        return RONDO_OK;
-    }
-    TRY(warn(self->warnings, "%s is blank, so its default of %s applies. %s=none turns it off.",
-             rules->name, rules->fallback, rules->name));
-    return warning_offer(self->warnings, rules->name, text_of("none"), (text){0});
+    return warn(self->warnings, "A blank among the values given for %s was left out.",
+                target->parameter->name);
 }
 
 static argument_set seat_arguments(const decoder *self) {

@@ -20,6 +20,7 @@
  * @property {boolean} required by itself, and not as one of several alternatives
  * @property {boolean} takesAll
  * @property {boolean} takesNegative
+ * @property {boolean} blankIsNone
  * @property {string[]} words
  * @property {string[]} conflicts each conflict is listed by just one of its two rows
  */

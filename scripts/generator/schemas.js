@@ -94,20 +94,11 @@ function valuesOf(row) {
   }
 }
 
-/**
- * A list that is not empty unless the request says so.
- * @param {Row} row
- */
-const hasDefaultEntries = (row) => isList(row) && row.fallback !== '' && row.fallback !== 'none';
-
 /** @param {Row} row */
 function defaultOf(row) {
   const { kind, fallback } = row;
   if (!fallback) return {};
   if (kind === 'word') return { default: fallback };
-  if (hasDefaultEntries(row)) {
-    return { default: fallback.split(',').map(Number), examples: [fallback] };
-  }
   return { default: isList(row) ? [] : JSON.parse(fallback), example: '' };
 }
 
@@ -126,7 +117,7 @@ export const inputOf = (row) => ({ ...valuesOf(row), ...defaultOf(row) });
  */
 export function narrowerQueryOf(row) {
   if (row.kind === 'names') return { type: 'string' };
-  return hasDefaultEntries(row) ? { ...ref('ListAsText'), default: row.fallback } : undefined;
+  return row.blankIsNone ? ref('ListAsText') : undefined;
 }
 
 /**

@@ -116,11 +116,6 @@ END_TEST
 START_TEST(what_has_no_effect_is_said) {
     static const example EXAMPLES[] = {
         {"/solve/clock?values=1&values=&values=1&values=1", NULL, "[1,1,1]", "A blank among"},
-        {"/solve/counting?n=3&target=1&skip_on=", NULL, "\"skip_on\":[11]",
-         "\"offers\":[{\"warning\":0,\"parameter\":\"skip_on\",\"value\":\"none\"}]"},
-        {"/solve/counting?n=3&target=1&format=text&reverse_on", NULL, "Note: reverse_on is blank",
-         "off.\n\n3 seats"},
-        {"/solve/counting?n=3&target=1", "{\"skip_on\":null}", "\"displacement\":0}}\n", NULL},
         {"/solve/josephus?n=3&k=1&names_column=2", NULL, "no effect without names", NULL},
         {"/solve/josephus?n=3&k=1&offset=0", NULL, "[3]}}\n", NULL},
         {"/solve/josephus?n=3&k=1&offset=1", NULL, "\"parameter\":\"offset\"", NULL},

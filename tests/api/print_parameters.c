@@ -41,6 +41,7 @@ static void write_row(const route *of, size_t index, const parameter *row, write
     json_boolean(json_key(out, "required"), row->required && !row->choice);
     json_boolean(json_key(out, "takesAll"), row->takes_all);
     json_boolean(json_key(out, "takesNegative"), row->takes_negative);
+    json_boolean(json_key(out, "blankIsNone"), row->blank_is_none);
     write_char(json_key(out, "words"), '[');
     for (size_t i = 0; row->words && row->words[i]; i++) {
         json_word(json_entry(out), row->words[i]);

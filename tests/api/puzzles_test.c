@@ -66,9 +66,7 @@ START_TEST(counting_takes_every_option) {
          "{\"seat\":3,\"name\":\"C\",\"direction\":\"counterclockwise\",\"displacement\":-2}",
          NULL},
         {"/solve/counting?n=9&target=2&skip_on_digit=1&skip_seats=3&base=0", NULL, "\"seat\":4,",
-         "multiples of 7"},
-        {"/solve/counting?n=9&target=2&reverse_on=3", NULL,
-         "\"warnings\":[\"skip_on is at its default", NULL},
+         NULL},
         {"/solve/"
          "counting?n=10^40&target=10^30&reverse_on=none&skip_on=none&direction=counterclockwise",
          NULL, "\"displacement\":\"-999999999999999999999999999999\"", NULL},

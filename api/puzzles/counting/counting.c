@@ -1,38 +1,27 @@
 /* /solve/counting */
-#include <rondo/counting.h>
-
-#include "api/base/prices.h"
-#include "api/puzzles/circle.h"
+#include "api/puzzles/counting/rules.h"
 #include "api/puzzles/counting/table.h"
 
-enum {
-    TARGET = PEOPLE_PARAMETER_COUNT,
-    SPOKEN,
-    REVERSE_ON,
-    SKIP_ON,
-    REVERSE_ON_DIGIT,
-    SKIP_ON_DIGIT,
-    SKIP_SEATS,
-    CLAP_ON,
-    CLAP_ON_DIGIT,
-    BASE,
-    START,
-    DIRECTION
-};
 enum { END = 1 };
 enum { RULES = RONDO_COUNTING_MAX_DIVISORS };
 
+#define CLASSIC_DETAILS "Any reverse, skip or clap rule replaces both 7 and 11. A blank is `none`."
+
 static const parameter PARAMETERS[] = {
     PEOPLE_PARAMETERS,
-    [TARGET] = {"target", KIND_INTEGER, .choice = END, .min = 1, .leading = true,
+    [TARGET] = {"target", KIND_INTEGER, .required = true, .choice = END, .min = 1, .leading = true,
                 .description = "The number to count to.", .echo = ECHO_ALWAYS},
     [SPOKEN] = {"spoken", KIND_INTEGER, .choice = END, .min = 1,
                 .description = "Stop when so many numbers were spoken, not clapped.",
                 .details = "Echoed as `target`.", .echo = ECHO_NEVER, .topic = TOPIC_RULES},
-    [REVERSE_ON] = {"reverse_on", KIND_INTEGERS, .fallback = "7", .min = 1, .max = UINT64_MAX,
-                    .most = RULES, .description = "Play turns round after multiples of these."},
-    [SKIP_ON] = {"skip_on", KIND_INTEGERS, .fallback = "11", .min = 1, .max = UINT64_MAX,
-                 .most = RULES, .description = "Play skips after multiples of these."},
+    [REVERSE_ON] = {"reverse_on", KIND_INTEGERS, .min = 1, .max = UINT64_MAX, .most = RULES,
+                    .blank_is_none = true, .echo = ECHO_ALWAYS,
+                    .description = "Play turns round after multiples of these; 7 if no rule is on.",
+                    .details = CLASSIC_DETAILS},
+    [SKIP_ON] = {"skip_on", KIND_INTEGERS, .min = 1, .max = UINT64_MAX, .most = RULES,
+                 .blank_is_none = true, .echo = ECHO_ALWAYS,
+                 .description = "Play skips after multiples of these; 11 if no rule is on.",
+                 .details = CLASSIC_DETAILS},
     [REVERSE_ON_DIGIT] = {"reverse_on_digit", KIND_INTEGERS, .fallback = "none", .max = 9,
                           .most = RULES,
                           .description = "Play turns round after numbers with these digits.",
@@ -56,7 +45,6 @@ static const parameter PARAMETERS[] = {
 
 typedef struct {
     rondo_claps claps; /* first, as table.c reads this state as the game that begins it */
-    uint64_t reverse_divisors[RULES], skip_divisors[RULES], clap_divisors[RULES];
     rondo_counting_answer answer;
     const uint64_t *tally; /* each seat's claps, if there is a clap rule */
 } state;
@@ -68,7 +56,7 @@ static const state *state_of(const call *self) {
 }
 
 static bool has_claps(const call *self) {
-    return self->arguments[CLAP_ON].count > 0 || self->arguments[CLAP_ON_DIGIT].count > 0;
+    return counting_rule_is_on(&state_of(self)->claps.rule);
 }
 
 static rondo_int target_of(const call *self) {
@@ -76,34 +64,6 @@ static rondo_int target_of(const call *self) {
 }
 
 /* ---- From arguments to a puzzle ---- */
-
-static rondo_counting_rule read_rule(const argument *multiples, const argument *digits,
-                                     uint64_t divisors[RULES]) {
-    rondo_counting_rule rule = {.divisors = divisors, .divisor_count = multiples->count};
-    for (size_t i = 0; i < multiples->count; i++) {
-        divisors[i] = multiples->integers[i].word;
-    }
-    for (size_t i = 0; i < digits->count; i++) {
-        rule.digits |= 1U << digits->integers[i].word;
-    }
-    return rule;
-}
-
-static rondo_status warn_of_defaults(call *self) {
-    const argument *given = self->arguments;
-    const bool sets_a_rule = given[REVERSE_ON].given || given[SKIP_ON].given ||
-                             given[REVERSE_ON_DIGIT].given || given[SKIP_ON_DIGIT].given ||
-                             has_claps(self);
-    if (sets_a_rule && !given[REVERSE_ON].given) {
-        TRY(warn(&self->warnings, "reverse_on is at its default, so play still reverses on "
-                                  "multiples of 7. reverse_on=none turns that off."));
-    }
-    if (sets_a_rule && !given[SKIP_ON].given) {
-        TRY(warn(&self->warnings, "skip_on is at its default, so play still skips on multiples of "
-                                  "11. skip_on=none turns that off."));
-    }
-    return RONDO_OK;
-}
 
 static rondo_status prepare_claps(call *self) {
     self->trace = &CLAPS_TRACE;
@@ -121,24 +81,7 @@ static rondo_status prepare_claps(call *self) {
 static rondo_status check(call *self) {
     argument *given = self->arguments;
     state *s = self->state;
-    if (!given[TARGET].given && !given[SPOKEN].given) {
-        return REFUSE(self->problem, PROBLEM_MISSING_PARAMETER, "target", "Give target, as in %s",
-                      self->example);
-    }
-    TRY(circle_read(self));
-    s->claps.game = (rondo_counting){
-        .n = self->seats.n,
-        .direction = (rondo_direction)given[DIRECTION].word,
-        .reverse = read_rule(&given[REVERSE_ON], &given[REVERSE_ON_DIGIT], s->reverse_divisors),
-        .skip = read_rule(&given[SKIP_ON], &given[SKIP_ON_DIGIT], s->skip_divisors),
-        .skip_seats = given[SKIP_SEATS].integer.word,
-    };
-    s->claps.rule = read_rule(&given[CLAP_ON], &given[CLAP_ON_DIGIT], s->clap_divisors);
-    TRY(warn_of_defaults(self));
-    /* With many divisors, even finding the price takes work. */
-    const size_t divisors = given[REVERSE_ON].count + given[SKIP_ON].count + given[CLAP_ON].count;
-    TRY(budget_spend(self->budget, divisors * divisors * WORK_PER_DIVISOR_PAIR));
-    TRY(circle_read_seat(self, &given[START], &s->claps.game.start));
+    TRY(counting_read_rules(self, &s->claps));
     if (has_claps(self)) {
         TRY(prepare_claps(self));
     } else if (s->claps.game.reverse.digits || s->claps.game.skip.digits) {
@@ -200,10 +143,12 @@ static void write_json(const call *self, writer *out) {
 
 static void write_sentences(const call *self, writer *out) {
     const rondo_counting_answer *answer = &state_of(self)->answer;
+    const bool is_clapped = counting_rule_holds(&state_of(self)->claps.rule, target_of(self));
     write_seating(out, &self->seats);
+    counting_write_rules(&state_of(self)->claps, out);
     write_string(out, "Seat ");
     write_seat_and_name(out, &self->seats, answer->seat);
-    write_format(out, " %s %s, with play going %s.\n", has_claps(self) ? "says or claps" : "says",
+    write_format(out, " %s %s, with play going %s.\n", is_clapped ? "claps for" : "says",
                  decimal_of(target_of(self)).string, direction_word(answer->direction));
     write_string(out, "Net travel from the start: ");
     write_count(out, answer->distance, "seat");
@@ -283,8 +228,8 @@ const route COUNTING_ROUTE = {
     .path = "/solve/counting",
     .summary = "Who says a number, when some numbers reverse play and others skip.",
     .example = "{\"n\":10,\"target\":100}",
-    .commands = {"rondo counting 10 100", "rondo counting 10 30 reverse_on=7 skip_on=none trace",
-                 "rondo counting 4 spoken=20 clap_on=7 reverse_on=none skip_on=none"},
+    .commands = {"rondo counting 10 100", "rondo counting 10 30 reverse_on=7 trace",
+                 "rondo counting 4 spoken=20 clap_on=7"},
     .parameters = PARAMETERS,
     .parameter_count = COUNT_OF(PARAMETERS),
     .state_size = sizeof(state),
