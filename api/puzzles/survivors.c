@@ -1,4 +1,15 @@
+#include "api/puzzles/survivors.h"
+
 #include "api/puzzles/circle.h"
+
+size_t survivors_wanted(const call *self, argument *keep) {
+    if (!keep->given) {
+        /* An order that is shown alone has no other place for a survivor. */
+        const bool is_order_alone = self->view.order && !self->view.answer;
+        argument_fill(keep, int_of(is_order_alone ? 0 : 1));
+    }
+    return keep->integer.word;
+}
 
 void survivors_write_json(writer *out, const seating *seats, const rondo_int *left, size_t count) {
     if (count == 1) {

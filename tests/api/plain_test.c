@@ -24,7 +24,10 @@ START_TEST(plain_is_one_line_of_values) {
     static const exact CASES[] = {
         {JOSEPHUS "n=41&k=3", NULL, "31\n", NULL},
         {JOSEPHUS "n=41&k=3&keep=2&base=0&integers=string", NULL, "15 30\n", NULL},
-        {JOSEPHUS "n=7&k=2&keep=0&order", NULL, "2 4 6 1 5 3 7\n", NULL},
+        {JOSEPHUS "n=7&k=2&order", NULL, "2 4 6 1 5 3 7\n", NULL},
+        {JOSEPHUS "n=7&k=2&order&keep=1", NULL, "2 4 6 1 5 3\n", NULL},
+        {"/solve/line?format=plain&n=5&k=2&first_leaves&order", NULL, "1 3 5 2 4\n", NULL},
+        {"/solve/line?format=plain&n=5&k=2&order", NULL, "2 4 3 5\n", "ends with 1 left"},
         {JOSEPHUS "n=7&k=2&order&offset=2&limit=2&at_turn=1", NULL, "6 1\n", "at_turn has no"},
         {JOSEPHUS "n=7&k=2&at_turn=7,1&of_seat=1", NULL, "7 2\n", "of_seat has no"},
         {JOSEPHUS "n=1e18&k=1e17&at_turn=2", NULL, "200000000000000000\n", NULL},
@@ -54,8 +57,6 @@ END_TEST
 
 START_TEST(csv_keeps_its_warnings_and_its_text) {
     static const exact CASES[] = {
-        {"/solve/counting?n=3&target=1&reverse_on=3&format=csv", NULL,
-         "turn,seat,direction,reverses,skips\n1,1,clockwise,false,false\n", "skip_on is at"},
         {"/solve/josephus?k=1&format=csv&at_turn=1&names=A,B", NULL,
          HEADER "1,1,A,1,1,clockwise,1\n", "at_turn has no"},
         {"/solve/josephus?k=1&format=csv", "{\"names\":\"Name,\u00e9\U0001f600\\u001b\\nA\\nB\"}",

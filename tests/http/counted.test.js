@@ -89,16 +89,12 @@ test('it is refused wherever a trace is', async () => {
   assert.equal((await batch.json()).results[0].parameter, 'counted');
 });
 
-test('a plain order says that it lacks the survivor, unless keep was given', async () => {
+test('a plain order lists everyone, and other formats stop at the survivor', async () => {
   const order = { n: 7, k: 3, counted: false, order: true, format: 'plain' };
-  const warning = async (changes) =>
-    (await ask({ ...order, ...changes })).headers.get('rondo-warning');
-  assert.deepEqual(await lines(order), ['3 6 2 7 5 1']);
-  assert.match(await warning({}), /survivor is not in this order\. keep=0 lists everyone/);
-  for (const changes of [{ keep: 0 }, { keep: 1 }, { order: false }, { format: 'csv' }]) {
-    assert.equal(await warning(changes), null);
-  }
-  assert.equal((await json({ ...order, format: 'json' })).warnings, undefined);
-  const line = await post('/solve/line', { n: 7, k: 2, order: true, format: 'plain' });
-  assert.match(line.headers.get('rondo-warning'), /left are not in this order/);
+  assert.deepEqual(await lines(order), ['3 6 2 7 5 1 4']);
+  assert.equal((await ask(order)).headers.get('rondo-warning'), null);
+  assert.deepEqual(await lines({ ...order, keep: 1 }), ['3 6 2 7 5 1']);
+  assert.deepEqual(await lines({ ...order, order: false }), ['4']);
+  assert.equal((await lines({ ...order, format: 'csv' })).length, 1 + 6);
+  assert.deepEqual((await json({ ...order, format: 'json' })).order, [3, 6, 2, 7, 5, 1]);
 });

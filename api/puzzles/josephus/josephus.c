@@ -1,6 +1,7 @@
 /* /solve/josephus */
 #include "api/puzzles/circle.h"
 #include "api/puzzles/josephus/rules.h"
+#include "api/puzzles/survivors.h"
 
 enum { STEP = 1, BEGINNING };
 enum { MAX_STEPS_BY_SEAT = 1000000 }; /* they are held in memory, and echoed */
@@ -46,9 +47,7 @@ static const parameter PARAMETERS[] = {
     [REVERSE_EVERY] = {"reverse_every", KIND_INTEGER, .fallback = "0",
                        .description = "Turn round whenever so many more have left; 0 is never.",
                        .details = "`first_out` counts as one.", .topic = TOPIC_RULES},
-    [KEEP] = {"keep", KIND_INTEGER, .fallback = "1", .max = MAX_LIST, .max_is_limit = true,
-              .description = "Stop when so many are left. Judges want keep=0 with order.",
-              .details = "With 0 no survivor is computed."},
+    [KEEP] = PARAMETER_KEEP("Stop when so many are left"),
     [AT_TURN] = {"at_turn", KIND_INTEGERS, .min = 1, .most = MAX_LIST, .question = PLAIN_QUESTION,
                  .description = "Who leaves on each of these turns?",
                  .details = "The last seat left has turn n, whatever `keep` says."},
@@ -82,6 +81,7 @@ static const state *state_of(const call *self) {
 
 static rondo_status read_question(call *self, rondo_josephus_question *question) {
     argument *given = self->arguments;
+    question->keep = survivors_wanted(self, &given[KEEP]);
     TRY(circle_check_within_n(self, "keep", given[KEEP].integer));
     for (size_t i = 0; i < given[AT_TURN].count; i++) {
         TRY(circle_check_within_n(self, "at_turn", given[AT_TURN].integers[i]));
@@ -90,7 +90,6 @@ static rondo_status read_question(call *self, rondo_josephus_question *question)
     question->of_seat_count = given[OF_SEAT].count;
     question->at_turn = given[AT_TURN].integers;
     question->at_turn_count = given[AT_TURN].count;
-    question->keep = given[KEEP].integer.word;
     return RONDO_OK;
 }
 
@@ -115,9 +114,6 @@ static rondo_status check(call *self) {
     TRY(josephus_read_rules(self, &s->game, &s->puzzle));
     TRY(read_question(self, &s->question));
     TRY(choose_trace(self));
-    if (self->view.order && !self->view.answer && !self->arguments[KEEP].given) {
-        TRY(warn(&self->warnings, "The survivor is not in this order. keep=0 lists everyone."));
-    }
     int_slot slot;
     rondo_int rows = int_sub(s->puzzle.n, int_of(s->question.keep), &slot);
     TRY(int_own(&rows, self->budget));
@@ -280,8 +276,8 @@ const route JOSEPHUS_ROUTE = {
     .path = "/solve/josephus",
     .summary = "Who is left when every k-th leaves, and in what order they go.",
     .example = "{\"n\":41,\"k\":3}",
-    .commands = {"rondo josephus 41 3", "rondo josephus 7 2 keep=0 order",
-                 "rondo josephus names=@class.csv k=5 keep=0 order",
+    .commands = {"rondo josephus 41 3", "rondo josephus 7 2 order",
+                 "rondo josephus names=@class.csv k=5 order",
                  "rondo josephus 7 deal=DU of_seat=all",
                  "rondo josephus k=2 --each n,at_turn < queries.txt"},
     .parameters = PARAMETERS,

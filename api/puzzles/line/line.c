@@ -2,6 +2,7 @@
 #include <rondo/line.h>
 
 #include "api/puzzles/circle.h"
+#include "api/puzzles/survivors.h"
 
 enum {
     K = PEOPLE_PARAMETER_COUNT,
@@ -25,8 +26,7 @@ static const parameter PARAMETERS[] = {
                       .description = "Places 1, k+1, 2k+1... leave instead.", .topic = TOPIC_RULES},
     [ALTERNATE] = {"alternate", KIND_BOOLEAN, .fallback = "false",
                    .description = "Every second pass begins at the far end.", .topic = TOPIC_RULES},
-    [KEEP] = {"keep", KIND_INTEGER, .fallback = "1", .max = MAX_LIST, .max_is_limit = true,
-              .description = "Stop as soon as so many are left."},
+    [KEEP] = PARAMETER_KEEP("Stop as soon as so many are left"),
     [FINISH_PASS] = {"finish_pass", KIND_BOOLEAN, .fallback = "false",
                      .description = "Stop only at the end of a pass, which may leave fewer.",
                      .topic = TOPIC_RULES},
@@ -73,7 +73,7 @@ static rondo_status count_survivors(call *self) {
 }
 
 static rondo_status check(call *self) {
-    const argument *given = self->arguments;
+    argument *given = self->arguments;
     state *s = self->state;
     TRY(circle_read(self));
     s->line = (rondo_line){
@@ -84,16 +84,12 @@ static rondo_status check(call *self) {
         .first_leaves = given[FIRST_LEAVES].boolean,
         .alternate = given[ALTERNATE].boolean,
         .finish_pass = given[FINISH_PASS].boolean,
-        .keep = given[KEEP].integer.word,
+        .keep = survivors_wanted(self, &given[KEEP]),
         .passes = given[PASSES].integer.word,
     };
     /* With finish_pass, keep is only the most that may be left. */
     if (!s->line.finish_pass) {
         TRY(circle_check_within_n(self, "keep", given[KEEP].integer));
-    }
-    if (self->view.order && !self->view.answer && !given[KEEP].given) {
-        return warn(&self->warnings, "Those who are left are not in this order.%s",
-                    s->line.first_leaves && !given[PASSES].given ? " keep=0 lists everyone." : "");
     }
     return RONDO_OK;
 }
