@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(rondo VERSION 1.2.0 LANGUAGES C
+project(rondo VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "Solver for the Josephus problem, the counting game and the clock puzzle")
 
 option(RONDO_PROGRAM "Build the HTTP service as well as the library" ${PROJECT_IS_TOP_LEVEL})

@@ -4,7 +4,7 @@
 openapi: 3.1.0
 info:
   title: rondo
-  version: 1.2.0
+  version: 2.0.0
   summary: Exact answers to three puzzles played round a circle.
   description: |
     The Josephus problem and its relatives, a counting game with reversals and skips, and the clock
@@ -1602,18 +1602,17 @@ components:
     Direction: { type: string, enum: [clockwise, counterclockwise] }
     Name: { type: string, description: Present when the request has `names`. }
     Warnings:
-      description: Present when a reading was chosen, or part of the request has no effect or looks like a slip.
+      description: Remarks that leave the answer right, such as what was passed over or had no effect.
       type: array
       items: { type: string }
     Offers:
-      description: Fixes that the warnings suggest. To take one, ask again with `parameter` set to `value`.
+      description: The readings of a request that has several, the likeliest first. To take one, ask again with `parameter` set to `value`.
       type: array
       items:
         type: object
         additionalProperties: false
-        required: [warning, parameter, value]
+        required: [parameter, value, label]
         properties:
-          warning: { type: integer, description: 'Its place in `warnings`, from 0.' }
           parameter: { type: string }
           value: { type: string }
           label: { type: string, description: What a button would say. }
@@ -1741,7 +1740,6 @@ components:
             at_turn: { type: array, items: { $ref: '#/components/schemas/TurnAndSeat' } }
             of_seat: { type: array, items: { $ref: '#/components/schemas/TurnAndSeat' } }
         warnings: { $ref: '#/components/schemas/Warnings' }
-        offers: { $ref: '#/components/schemas/Offers' }
         window: { $ref: '#/components/schemas/Window' }
         order: { $ref: '#/components/schemas/IntegerList' }
         trace: { type: array, items: { $ref: '#/components/schemas/JosephusRow' } }
@@ -1764,7 +1762,6 @@ components:
             displacement: { $ref: '#/components/schemas/Integer', description: 'Net seats travelled, clockwise positive, not reduced modulo n.' }
             claps: { $ref: '#/components/schemas/IntegerList', description: 'How often each seat clapped, when there is a clap rule.' }
         warnings: { $ref: '#/components/schemas/Warnings' }
-        offers: { $ref: '#/components/schemas/Offers' }
         window: { $ref: '#/components/schemas/Window' }
         order: { $ref: '#/components/schemas/IntegerList' }
         trace: { type: array, items: { $ref: '#/components/schemas/CountingRow' } }
@@ -1795,7 +1792,6 @@ components:
               type: array
               items: { $ref: '#/components/schemas/IntegerList' }
         warnings: { $ref: '#/components/schemas/Warnings' }
-        offers: { $ref: '#/components/schemas/Offers' }
         window: { $ref: '#/components/schemas/Window' }
         order: { $ref: '#/components/schemas/IntegerList' }
         trace: { type: array, items: { $ref: '#/components/schemas/ClockRow' } }
@@ -1822,7 +1818,6 @@ components:
               oneOf: [{ $ref: '#/components/schemas/Integer' }, { type: 'null' }]
             start_name: { $ref: '#/components/schemas/Name' }
         warnings: { $ref: '#/components/schemas/Warnings' }
-        offers: { $ref: '#/components/schemas/Offers' }
 
     GenerateReply:
       type: object
@@ -1839,7 +1834,6 @@ components:
             values: { $ref: '#/components/schemas/IntegerList' }
             path: { $ref: '#/components/schemas/IntegerList' }
         warnings: { $ref: '#/components/schemas/Warnings' }
-        offers: { $ref: '#/components/schemas/Offers' }
 
     LineReply:
       type: object
@@ -1857,7 +1851,6 @@ components:
             survivors: { $ref: '#/components/schemas/IntegerList', description: 'Ascending.' }
             survivor_names: { type: array, items: { $ref: '#/components/schemas/Name' } }
         warnings: { $ref: '#/components/schemas/Warnings' }
-        offers: { $ref: '#/components/schemas/Offers' }
         window: { $ref: '#/components/schemas/Window' }
         order: { $ref: '#/components/schemas/IntegerList' }
         trace: { type: array, items: { $ref: '#/components/schemas/LineRow' } }
@@ -1879,7 +1872,6 @@ components:
               type: array
               items: { $ref: '#/components/schemas/IntegerList' }
         warnings: { $ref: '#/components/schemas/Warnings' }
-        offers: { $ref: '#/components/schemas/Offers' }
 
     BatchReply:
       description: For each request, in order, its reply or its problem. `path` tells which kind of reply.
@@ -1950,7 +1942,7 @@ components:
         type: { type: string, pattern: '^urn:rondo:' }
         title: { type: string }
         status: { type: integer }
-        detail: { type: string, description: How to mend the request. }
+        detail: { type: string, description: 'The cause in its first sentence, and then any advice.' }
         code:
           type: string
           enum:
@@ -1974,3 +1966,4 @@ components:
         entry: { $ref: '#/components/schemas/Integer', description: 'The place in its list of the entry at fault, from 1.' }
         value: { type: string, description: 'What that entry was.' }
         request: { $ref: '#/components/schemas/Integer', description: 'The place in a `plain` batch of the request at fault, from 1.' }
+        offers: { $ref: '#/components/schemas/Offers' }

@@ -22,7 +22,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: rondo
-          image: rondo:1.2.0
+          image: rondo:2.0.0
           env:
             # Requests keep coming until every node has heard that the pod is leaving.
             - { name: RONDO_DRAIN_DELAY, value: 10s }

@@ -8,7 +8,7 @@ import { parse } from 'yaml';
 
 import { generate } from '../../scripts/generator/generate.js';
 import { jsonBody, operations, puzzlePaths, resolve, spec, specText } from '../clients/spec.js';
-import { recordJson, releases } from '../release/records.js';
+import { lostInSilence, recordJson } from '../release/records.js';
 import { parameterRows, rowsOf } from '../support/parameters.js';
 import { randomQuestions } from '../support/random_questions.js';
 import { startRondo } from '../support/server.js';
@@ -46,18 +46,16 @@ test('a YAML 1.1 reader finds the same in the file', () => {
   assert.deepEqual(parse(specText, { version: '1.1' }), spec);
 });
 
-for (const release of releases) {
-  test(`the names that generated clients took from ${release} are kept`, () => {
-    const released = recordJson(release, 'openapi.json');
-    const places = new Map(operations.map(({ id, method, path }) => [id, `${method} ${path}`]));
-    for (const [id, place] of Object.entries(released.operations)) {
-      assert.equal(places.get(id), place);
-    }
-    for (const kind of ['schemas', 'responses']) {
-      released[kind].forEach((name) => assert.ok(name in spec.components[kind], name));
-    }
-  });
-}
+test('the names that generated clients took from the last release are kept', () => {
+  const released = recordJson('openapi.json');
+  const places = new Map(operations.map(({ id, method, path }) => [id, `${method} ${path}`]));
+  for (const [id, place] of Object.entries(released.operations)) {
+    assert.equal(places.get(id), place);
+  }
+  for (const kind of ['schemas', 'responses']) {
+    assert.deepEqual(lostInSilence(released[kind], Object.keys(spec.components[kind])), []);
+  }
+});
 
 test('the file lists the routes and the version that the server does', async () => {
   const { detail } = await (await fetch(`${rondo.url}/nowhere`)).json();

@@ -121,6 +121,6 @@ test('the library exports the functions of its headers, and nothing else', () =>
 
 test('the library has a soname, and needs only GMP and the C library', () => {
   const dynamic = run('readelf', ['--dynamic', join(libDir, 'librondo.so')]);
-  assert.deepEqual(found(dynamic, /SONAME.*\[(.*)\]/g), ['librondo.so.1']);
+  assert.deepEqual(found(dynamic, /SONAME.*\[(.*)\]/g), ['librondo.so.2']);
   assert.deepEqual(found(dynamic, /NEEDED.*\[(lib\w+)/g), ['libc', 'libgmp']);
 });

@@ -1,29 +1,22 @@
-// A client written against any release keeps working. Each replies.jsonl holds a release's replies
-// to questions that use every route, parameter, reply field and CSV column that it brought.
+// A client written against the last release keeps working. replies.jsonl holds that release's
+// replies to questions that use every route, parameter, reply field and CSV column.
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 
 import { eventually } from '../support/observe.js';
 import { ENDLESS, NO_WORK_LIMIT } from '../support/questions.js';
 import { startRondo, withRondo } from '../support/server.js';
+import { breakOf } from './breaks.js';
 import { recordedLines } from './records.js';
 
 let rondo;
 before(async () => (rondo = await startRondo()));
 after(() => rondo.stop());
 
-/** A reply may gain fields, warnings and offers, and a sentence may be reworded. That is all. */
+/** A reply may gain fields, and a sentence may be reworded. That is all. */
 function assertKeeps(now, released, place) {
   if (place.endsWith('.detail')) {
     assert.equal(typeof now, 'string', place);
-  } else if (place.endsWith('.warnings')) {
-    assert.equal(typeof now?.[0], 'string', place);
-  } else if (place.endsWith('.offers')) {
-    for (const offer of released) {
-      const kept = now?.find((o) => o.parameter === offer.parameter && o.value === offer.value);
-      assert.ok(kept, `${place} has lost ${JSON.stringify(offer)}`);
-      Object.keys(offer).forEach((key) => assert.equal(typeof kept[key], typeof offer[key], key));
-    }
   } else if (typeof released !== 'object' || released === null) {
     assert.equal(now, released, `${place} was ${released}, and is ${now}`);
   } else {
@@ -43,8 +36,20 @@ async function assertReplies(response, { status, type, warns, reply }) {
   if (reply) assertKeeps(type.endsWith('json') ? JSON.parse(text) : text, reply, 'reply');
 }
 
-for (const { release, path, request, ...released } of recordedLines('replies.jsonl')) {
-  test(`${release}: ${path} ${JSON.stringify(request)}`, async () => {
+/** The reply without the members that are named, such as 'input.k_cycle'. */
+function less(reply, names = []) {
+  const rest = structuredClone(reply);
+  for (const keys of names.map((name) => name.split('.'))) {
+    delete keys.slice(0, -1).reduce((part, key) => part[key], rest)[keys.at(-1)];
+  }
+  return rest;
+}
+
+for (const { path, request: recorded, reply, ...rest } of recordedLines('replies.jsonl')) {
+  const was = `${path} ${JSON.stringify(recorded)}`;
+  const request = { ...recorded, ...breakOf(was)?.instead };
+  const released = { ...rest, reply: less(reply, breakOf(was)?.less) };
+  test(was, async () => {
     const post = (body) => fetch(rondo.url + path, { method: 'POST', body });
     await assertReplies(await post(JSON.stringify(request)), released);
     const fitsForm = Object.values(request)
@@ -67,7 +72,7 @@ test('the page, the OpenAPI file and the probes', async () => {
   ]) {
     await assertReplies(await fetch(rondo.url + path), { status: 200, type, reply });
   }
-  assert.match((await (await fetch(`${rondo.url}/healthz`)).json()).version, /^1\./);
+  assert.match((await (await fetch(`${rondo.url}/healthz`)).json()).version, /^\d+\./);
 });
 
 // The remaining error codes need a broken body, or a server in a certain state.

@@ -1,6 +1,6 @@
-// A deployment, a dashboard or a log query written against any release keeps working. Each
-// operations.json has a release's flags, log fields and metrics. A metric's `sample` is what follows
-// its name after one light request.
+// A deployment, a dashboard or a log query written against the last release keeps working.
+// operations.json has that release's flags, log fields and metrics. A metric's `sample` is what
+// follows its name after one light request.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
@@ -8,7 +8,7 @@ import { test } from 'node:test';
 import { logged } from '../support/observe.js';
 import { LIGHT } from '../support/questions.js';
 import { neutralEnvironment, rondoBinary, withRondo } from '../support/server.js';
-import { recordJson, releases } from './records.js';
+import { recordJson } from './records.js';
 
 const variableOf = (flag) => `RONDO_${flag.slice(2).replaceAll('-', '_').toUpperCase()}`;
 
@@ -27,40 +27,37 @@ async function assertConfigured({ url }) {
 test('--help, --version and --healthcheck', () =>
   withRondo([], ({ port }) => {
     assert.match(run(['--help']).stdout, /--port/);
-    assert.match(run(['--version']).stdout, /^rondo 1\.\d+\.\d+\n$/);
+    assert.match(run(['--version']).stdout, /^rondo \d+\.\d+\.\d+\n$/);
     assert.equal(run(['--healthcheck', '--port', String(port)]).status, 0);
   }));
 
-for (const release of releases) {
-  const { flags, logFields, metrics } = recordJson(release, 'operations.json');
+const { flags, logFields, metrics } = recordJson('operations.json');
 
-  test(`${release}: it serves with every flag`, () =>
-    withRondo(Object.entries(flags).flat(), assertConfigured));
+test('it serves with every flag', () => withRondo(Object.entries(flags).flat(), assertConfigured));
 
-  test(`${release}: it serves with every variable`, () => {
-    const variables = Object.entries(flags).map(([flag, value]) => [variableOf(flag), value]);
-    return withRondo([], assertConfigured, { env: Object.fromEntries(variables) });
-  });
+test('it serves with every variable', () => {
+  const variables = Object.entries(flags).map(([flag, value]) => [variableOf(flag), value]);
+  return withRondo([], assertConfigured, { env: Object.fromEntries(variables) });
+});
 
-  // A variable that is no longer read would go unnoticed above.
-  test(`${release}: each variable is read, as a bad value stops the start`, () => {
-    for (const variable of [...Object.keys(flags).map(variableOf), 'PORT']) {
-      const { status, stderr } = run([], { [variable]: '? ?' });
-      assert.ok(status === 1 || status === 2, `${variable}: ${stderr}`);
+// A variable that is no longer read would go unnoticed above.
+test('each variable is read, as a bad value stops the start', () => {
+  for (const variable of [...Object.keys(flags).map(variableOf), 'PORT']) {
+    const { status, stderr } = run([], { [variable]: '? ?' });
+    assert.ok(status === 1 || status === 2, `${variable}: ${stderr}`);
+  }
+});
+
+test('the fields of the log, and the metrics with their types and labels', () =>
+  withRondo([], async (rondo) => {
+    const traceparent = `00-${'a'.repeat(32)}-${'b'.repeat(16)}-01`;
+    await (await fetch(rondo.url + LIGHT, { headers: { traceparent } })).text();
+    const entry = await logged(rondo, { status: 200 });
+    logFields.forEach((field) => assert.ok(field in entry, field));
+
+    const served = await (await fetch(`${rondo.url}/metrics`)).text();
+    for (const [name, { type, sample }] of Object.entries(metrics)) {
+      assert.ok(served.includes(`# TYPE ${name} ${type}\n`), `${name} is not a ${type}`);
+      assert.ok(served.includes(`\n${name}${sample}`), `there is no ${name}${sample}`);
     }
-  });
-
-  test(`${release}: the fields of the log, and the metrics with their types and labels`, () =>
-    withRondo([], async (rondo) => {
-      const traceparent = `00-${'a'.repeat(32)}-${'b'.repeat(16)}-01`;
-      await (await fetch(rondo.url + LIGHT, { headers: { traceparent } })).text();
-      const entry = await logged(rondo, { status: 200 });
-      logFields.forEach((field) => assert.ok(field in entry, field));
-
-      const served = await (await fetch(`${rondo.url}/metrics`)).text();
-      for (const [name, { type, sample }] of Object.entries(metrics)) {
-        assert.ok(served.includes(`# TYPE ${name} ${type}\n`), `${name} is not a ${type}`);
-        assert.ok(served.includes(`\n${name}${sample}`), `there is no ${name}${sample}`);
-      }
-    }));
-}
+  }));

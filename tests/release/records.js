@@ -1,25 +1,19 @@
-// Each folder here is the record of one release, and never changes. To guard another, add a folder.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+// The record of what the last release's manual promised, taken from that release's own program.
+// Whatever departs from it must have an entry in the changelog: see breaks.js.
+import { readFileSync } from 'node:fs';
 
-const here = new URL('.', import.meta.url);
+export const RELEASE = '1.2.0';
 
-export const releases = readdirSync(here).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
+const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
-export const recordText = (release, file) =>
-  readFileSync(new URL(`${release}/${file}`, here), 'utf8');
+export const changelog = read('../../CHANGELOG.md');
 
-export const recordJson = (release, file) => JSON.parse(recordText(release, file));
+export const recordText = (file) => read(`${RELEASE}/${file}`);
+export const recordJson = (file) => JSON.parse(recordText(file));
+export const recordedLines = (file) => recordText(file).trim().split('\n').map(JSON.parse);
 
-/** The lines of a .jsonl file from every release that has one, each with its `release`. */
-export function recordedLines(file) {
-  const lines = releases
-    .filter((release) => existsSync(new URL(`${release}/${file}`, here)))
-    .flatMap((release) =>
-      recordText(release, file)
-        .trim()
-        .split('\n')
-        .map((line) => ({ release, ...JSON.parse(line) })),
-    );
-  if (lines.length === 0) throw new Error(`No release has recorded ${file}.`);
-  return lines;
+/** Those of the released names that are gone, and that the changelog does not mention. */
+export function lostInSilence(released, today) {
+  const isMentioned = (name) => new RegExp(`\\b${name.replaceAll('.', '\\.')}\\b`).test(changelog);
+  return released.filter((name) => !today.includes(name) && !isMentioned(name));
 }
