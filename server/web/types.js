@@ -55,7 +55,8 @@
  * @typedef {Reply<
  *   { values: Int[], base: Int, played?: Int[], start?: Int, unknown?: Int[] },
  *   { solvable: boolean, path: Int[] | null, restart_path?: Int[] | null, reason?: Reason,
- *     next?: Int[], count?: Int, solutions?: Int[][], repairs?: Repair[], fills?: Int[][] }
+ *     next?: Int[], count?: Int, solutions?: Int[][], repairs?: Repair[], fills?: Int[][],
+ *     suits?: Int[][] }
  * >} ClockReply
  */
 
@@ -76,6 +77,11 @@
  * @property {(changes: Params) => void} note keeps fields in the link without asking again
  * @property {(job: Job) => void} run does something else in place of the current question
  * @property {(words: Words, reply?: Partial<Reply<object, unknown>>) => void} showAnswer
+ *
+ * @typedef {object} Roster The Names panel, as its tab sees it.
+ * @property {(changes: Params) => string[]} outdatedBy the fields that lose their meaning
+ * @property {(signal: AbortSignal) => Promise<{ kept: Params, asked: Params }>} read gives what
+ *   stands for the state's roster over a reload, and what does in the address and in a question
  *
  * @typedef {object} Sheet What is printed.
  * @property {Words} key
