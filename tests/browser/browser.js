@@ -37,6 +37,12 @@ export async function settled(page) {
 function viewOf(page) {
   const root = page.locator('.puzzle:visible');
   const field = (name) => root.locator(`[name=${name}]`);
+  /** A field, once the fold that it is in has been opened. */
+  async function reach(name) {
+    const fold = root.locator(`details:not([open]):has([name=${name}]) > summary`);
+    if (await fold.count()) await fold.click();
+    return field(name);
+  }
   const settling =
     (action) =>
     async (...args) => {
@@ -47,17 +53,17 @@ function viewOf(page) {
     page,
     root,
     field,
-    fill: settling((name, value) => field(name).fill(value)),
+    fill: settling(async (name, value) => (await reach(name)).fill(value)),
     paste: settling(async (name, value) => {
       await page.evaluate((text) => navigator.clipboard.writeText(text), value);
-      await field(name).selectText();
+      await (await reach(name)).selectText();
       await field(name).press('ControlOrMeta+V');
     }),
     press: settling((name) => root.getByRole('button', { name, exact: true }).click()),
     tap: settling((index) => root.locator('.seat .disc').nth(index).click({ force: true })),
     key: settling((key) => page.keyboard.press(key)),
-    type: settling((name, text) => field(name).pressSequentially(text)),
-    choose: settling((name, value) => field(name).selectOption(value)),
+    type: settling(async (name, text) => (await reach(name)).pressSequentially(text)),
+    choose: settling(async (name, value) => (await reach(name)).selectOption(value)),
     unfold: settling((title) => root.locator('summary', { hasText: title }).click()),
     lookUp: settling((text) => root.locator('.lookup input').fill(text)),
     seek: (position) => root.getByRole('slider', { name: 'Turn' }).fill(`${position}`),

@@ -1,41 +1,26 @@
 // The answer in words: a headline, the rule, the facts, and the server's warnings.
-/** @import { Offer, Params, Tab, Words } from '../types.js' */
+/** @import { Params, Tab, Words } from '../types.js' */
 import { button, find, html } from './dom.js';
-import { fieldNamed, labelOf } from './fields.js';
-import { withLabels } from './messages.js';
+import { causeIn } from './messages.js';
 
 /** @param {number} length of a headline, in characters */
 function sizeFor(length) {
-  if (length > 120) return 'huge';
-  return length > 36 ? 'long' : 'short';
+  if (length > 70) return 'huge';
+  return length > 22 ? 'long' : 'short';
 }
 
 /**
- * Each warning, with a button for each reading that it offers.
  * @param {HTMLElement} root
- * @param {{ warnings?: string[], offers?: Offer[] }} reply
- * @param {(changes: Params) => void} take
+ * @param {{ warnings?: string[] }} reply
  */
-export function showWarnings(root, { warnings = [], offers = [] }, take) {
-  return warnings.map((warning, index) => {
-    const own = offers.filter((offer) => Number(offer.warning) === index);
-    const buttons = own.map(({ parameter, value, label }) => {
-      const words = label ?? `Set “${labelOf(fieldNamed(root, parameter))}” to ${value}`;
-      return button(() => take({ [parameter]: value }), words);
-    });
-    return html(
-      'p',
-      { class: 'warning' },
-      withLabels(root, warning),
-      ...buttons.flatMap((one) => [' ', one]),
-    );
-  });
+export function showWarnings(root, { warnings = [] }) {
+  return warnings.map((warning) => html('p', { class: 'warning' }, causeIn(root, warning)));
 }
 
 /**
  * @param {Tab} tab
  * @param {Words} words
- * @param {{ warnings?: string[], offers?: Offer[] }} reply
+ * @param {{ warnings?: string[] }} reply
  * @param {string[]} [aboutRoster] warnings that the Names panel shows
  */
 export function showAnswer(tab, words, reply, aboutRoster = []) {
@@ -58,7 +43,14 @@ export function showAnswer(tab, words, reply, aboutRoster = []) {
 
   const isNew = (/** @type {number} */ index) =>
     !aboutRoster.includes(reply.warnings?.[index] ?? '');
-  const cautions = showWarnings(root, reply, take).filter((_, index) => isNew(index));
+  const cautions = showWarnings(root, reply).filter((_, index) => isNew(index));
   const sentences = facts.map((fact) => html('div', {}, ...fact));
-  find(root, '.facts').replaceChildren(...cautions, ...sentences);
+  find(root, '.facts').replaceChildren(...sentences, ...cautions);
+
+  // On a phone, More options pushes the game out of sight, so it has a copy of the answer.
+  const brief = sentences.filter((sentence) => !sentence.querySelector('button, ol, table'));
+  const outcome = find(root, '.outcome');
+  outcome.dataset.headline = heading.textContent;
+  outcome.dataset.facts = brief.map((sentence) => sentence.textContent).join(' ');
+  outcome.onclick = () => find(root, '.stage').scrollIntoView();
 }

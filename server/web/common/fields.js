@@ -1,5 +1,6 @@
 // A puzzle's fields, each named after its parameter. In index.html, data-seats marks those that hold
-// seats, and data-replaces lists what one clears besides the API's own exclusions.
+// seats, data-replaces lists what one clears besides the API's own exclusions, and data-blank says
+// what an empty one means, where that is not the API's default.
 /** @import { Params } from '../types.js' */
 import { find, html } from './dom.js';
 import { EXCLUSIONS } from './exclusions.js';
@@ -31,11 +32,29 @@ export function labelOf(field) {
 }
 
 /**
+ * What a field takes, in the page's own words.
+ * @param {Field | undefined} field
+ */
+export function hintOf(field) {
+  return field?.closest('label')?.querySelector('small')?.textContent.trim() ?? '';
+}
+
+/**
  * @param {HTMLSelectElement} select
  * @param {string} value
  */
 function optionFor(select, value) {
   return [...select.options].find((option) => option.value.toLowerCase() === value.toLowerCase());
+}
+
+/**
+ * Whether a value is blank, or the placeholder's words for a blank, such as "no limit".
+ * @param {HTMLInputElement} field
+ * @param {string} value
+ */
+function saysBlank({ placeholder }, value) {
+  const words = value.trim().toLowerCase();
+  return words === '' || (words === placeholder && !/\d/.test(words));
 }
 
 /**
@@ -45,7 +64,9 @@ function optionFor(select, value) {
  */
 function heldBy(field, value) {
   if (field instanceof HTMLTextAreaElement) return value.replace(/\r\n?/g, '\n');
-  if (field instanceof HTMLInputElement) return value.replace(/[\r\n]+/g, ' ');
+  if (field instanceof HTMLInputElement) {
+    return saysBlank(field, value) ? (field.dataset.blank ?? '') : value.replace(/[\r\n]+/g, ' ');
+  }
   const option = optionFor(field, value);
   return option?.index === 0 ? '' : (option?.value ?? value);
 }
@@ -58,10 +79,8 @@ function heldBy(field, value) {
  * @returns {Params}
  */
 export function stateOf(root, params) {
-  const pairs = fieldsOf(root).map((field) => [
-    field.name,
-    heldBy(field, params[field.name] ?? ''),
-  ]);
+  const given = fieldsOf(root).filter(({ name }) => params[name] !== undefined);
+  const pairs = given.map((field) => [field.name, heldBy(field, params[field.name])]);
   return Object.fromEntries(pairs.filter(([, value]) => value.trim() !== ''));
 }
 
@@ -98,11 +117,13 @@ function asLines(text) {
  */
 export function showFields(root, state, typedIn) {
   for (const field of fieldsOf(root)) {
-    const held = state[field.name] ?? '';
+    const held = state[field.name] === field.dataset.blank ? '' : (state[field.name] ?? '');
     const value = field.name === 'names' ? asLines(held) : held;
     if (field instanceof HTMLSelectElement) choose(field, value);
     else if (field !== typedIn && field.value !== value) field.value = value;
   }
+  const inPlay = fieldsOf(find(root, '.options')).filter(({ name }) => state[name]);
+  find(root, '.options summary').dataset.count = `${inPlay.length}`;
 }
 
 /** @param {Element} element */

@@ -1,52 +1,39 @@
-// Puts the API's errors and warnings into the page's words, and shows an error beside its field.
+// Shows what the API has to say: the cause of an error, its offers, and the hint of its field.
+/** @import { Offer, Params } from '../types.js' */
 /** @import { Field } from './fields.js' */
 import { Problem } from './api.js';
-import { find, html } from './dom.js';
-import { fieldNamed, labelOf, unfold } from './fields.js';
+import { button, find, html } from './dom.js';
+import { fieldNamed, hintOf, labelOf, unfold } from './fields.js';
 
 const TOO_MUCH_WORK = 'This is more work than the server allows. Try smaller numbers.';
 
-/** Phrases that only make sense to someone who writes requests, and what the page says instead. */
-const REWRITES = /** @type {const} */ ([
-  [/^Entry 1 of (\w+):/, '$1:'],
-  [/^Entry (\d+) of (\w+)/, '$2 (item $1)'],
-  [/With base=\d, seats/, 'Seats'],
-  [/ Leave out [^.]* with without=[\d,]*\.$/, ''],
-  [/, or [^.,]*(format=|ask for the order)[^.]*/g, ''],
-  [/ [A-Z][^."]*(JSON|A query|format=)[^.]*\./g, ''],
-  [/heading, give it as names_column/, 'heading, remove its line'],
-  [/give (it as )?names_column[:.].*/, 'choose the names_column.'],
-  [/such as \w+=/, 'such as '],
-  [/\b(?:add|send|use) (\w+)=/g, 'set $1='],
-  [/\bLeave out /g, 'Clear '],
-]);
-
-/** Text that the user typed, in its double quotes; or else a word, and any = after it. */
-const TOKEN = /"(?:[^"\\]|\\.)*"|\b([a-z_]+)\b(=?)/g;
+/** A full stop within double quotes is part of what the user typed, and ends no sentence. */
+const FIRST_SENTENCE = /^(?:"(?:[^"\\]|\\.)*"|[^"])*?[.?](?= |$)/;
+/** Text that the user typed, in its double quotes, or else a word. */
+const TOKEN = /"(?:[^"\\]|\\.)*"|\b([a-z_]+)\b/g;
 /**
  * Some names, such as `start` and `names`, are ordinary words too. They count as names at the
  * start of a sentence, after a few words that bring one in, and in a list of names.
  */
-const BEFORE_A_NAME = /(^|\. |\b(In|of|without|Give|a smaller) |”(,| and| or) )$/;
+const BEFORE_A_NAME = /(^|\b(In|of|without|Give) |”(,| and| or) )$/;
 
 /**
- * A sentence of the API's, with each parameter called by its field's label.
+ * The first sentence of an error or a warning, with each parameter called by its field's label.
+ * The other sentences are advice on writing a request, which the page does for the user.
  * @param {HTMLElement} root
- * @param {string} sentence
+ * @param {string} message
  */
-export function withLabels(root, sentence) {
-  const plain = REWRITES.reduce((text, [from, to]) => text.replace(from, to), sentence);
+export function causeIn(root, message) {
+  const [sentence] = FIRST_SENTENCE.exec(message) ?? [message];
   let [said, position] = ['', 0];
-  for (const { 0: token, 1: word, 2: equals, index } of plain.matchAll(TOKEN)) {
-    said += plain.slice(position, index);
+  for (const { 0: token, 1: word, index } of sentence.matchAll(TOKEN)) {
+    said += sentence.slice(position, index);
     position = index + token.length;
-    const isName = word && (/_|^.$/.test(word) || equals || BEFORE_A_NAME.test(said));
+    const isName = word && (/_|^.$/.test(word) || BEFORE_A_NAME.test(said));
     const label = isName && labelOf(fieldNamed(root, word));
-    if (!label) said += token;
-    else if (!equals) said += `“${label}”`;
-    else said += said.endsWith('set ') ? `“${label}” to ` : `“${label}” set to `;
+    said += label ? `“${label}”` : token;
   }
-  return said + plain.slice(position);
+  return said + sentence.slice(position);
 }
 
 /**
@@ -59,7 +46,18 @@ export function explain(root, error) {
   if (error.code === 'body_too_large') return 'This is more text than the server takes.';
   const label = labelOf(fieldNamed(root, error.parameter));
   if (error.code === 'missing_parameter' && label) return `Fill in “${label}”.`;
-  return withLabels(root, error.message);
+  return causeIn(root, error.message);
+}
+
+/**
+ * A button for each reading that an error offers.
+ * @param {Offer[]} offers
+ * @param {(changes: Params) => void} take
+ */
+export function offerButtons(offers, take) {
+  return offers.map(({ parameter, value, label }) =>
+    button(() => take({ [parameter]: value }), label ?? value),
+  );
 }
 
 /** @param {HTMLElement} root */
@@ -75,12 +73,21 @@ export function clearError(root) {
  * Marks the field at fault, and puts the message beside it. With no such field in sight, the
  * message goes under the main fields.
  * @param {HTMLElement} root
- * @param {string} text
+ * @param {string} cause
  * @param {Field} [field]
+ * @param {HTMLElement[]} [buttons] the ways past the error, which make a hint needless
  */
-export function showError(root, text, field) {
+export function showError(root, cause, field, buttons = []) {
   clearError(root);
-  const message = html('p', { id: 'error', class: 'error', role: 'alert' }, text);
+  const isQuestion = buttons.length > 0;
+  const advice = isQuestion ? html('div', { class: 'actions' }, ...buttons) : hintOf(field);
+  const kind = isQuestion ? 'error asks' : 'error';
+  const message = html('div', { id: 'error', class: kind, role: 'alert' }, html('p', {}, cause));
+  message.append(advice);
+  // A button goes when it is pressed, and would take the keyboard's focus with it.
+  const keepFocus = () => find(root, '.headline').focus({ preventScroll: true });
+  buttons.forEach((one) => one.addEventListener('click', keepFocus));
+
   const label = field?.closest('label');
   if (!field || !label || field.closest('[hidden], .pager')) {
     return find(root, '.ask .fields').append(message);

@@ -4,7 +4,6 @@
 /** @import { Page } from '../common/pager.js' */
 import { ask } from '../common/api.js';
 import { find, html } from '../common/dom.js';
-import { withLabels } from '../common/messages.js';
 import { createPager, describePage, pageEndingAt } from '../common/pager.js';
 import { questionOf } from '../common/params.js';
 import { createPlayer, turnIn } from '../common/player.js';
@@ -79,20 +78,6 @@ function sheetFor(reply, page) {
   return { ...sheet, drawBlank: (canvas) => createRing(canvas).draw(seatingOf(input)) };
 }
 
-/**
- * The API warns of a rule left at its default, but only in words; this adds the offer to end it.
- * @param {CountingReply} reply
- */
-function withOffers(reply) {
-  const { warnings = [], offers = [] } = reply;
-  const added = warnings.flatMap((text, warning) => {
-    const [, parameter] = /(\w+)=none/.exec(text) ?? [];
-    const offered = offers.some((offer) => Number(offer.warning) === warning);
-    return parameter && !offered ? [{ warning, parameter, value: 'none' }] : [];
-  });
-  return { ...reply, offers: [...offers, ...added] };
-}
-
 /** @type {Puzzle['mount']} */
 function mount(tab) {
   const { root } = tab;
@@ -120,7 +105,7 @@ function mount(tab) {
     const reply = await ask(path, questionOf(params), signal);
     const { input } = reply;
     const drawn = Number(input.n) <= MOST_SEATS_DRAWN;
-    tab.showAnswer(wordsFor(reply), withOffers(reply));
+    tab.showAnswer(wordsFor(reply), reply);
     root.classList.toggle('undrawn', !drawn);
     root.classList.toggle('clapping', Boolean(reply.answer.claps));
     const size = drawn && input.target.length <= DIGITS_TO_A_LINE ? NUMBERS_TO_A_PAGE : TABLE_ROWS;
@@ -145,14 +130,9 @@ function mount(tab) {
 }
 
 /** @type {NonNullable<Puzzle['explain']>} */
-function explain({ code, parameter = '', message }, _, root) {
-  if (code === 'too_much_work' && message.includes('Claps')) {
-    return 'Claps are counted one by one, and these are too many. Count less far, or clear the claps.';
-  }
-  if (code === 'invalid_parameter' && /^(reverse|skip|clap)_on/.test(parameter)) {
-    return `${withLabels(root, message)} To turn the rule off, type none.`;
-  }
-  return undefined;
+function explain({ code, message }) {
+  if (code !== 'too_much_work' || !message.includes('Claps')) return undefined;
+  return 'Claps are counted one by one, and these are too many. Count less far, or clear the claps.';
 }
 
 /** @type {Puzzle} */

@@ -96,6 +96,10 @@ export function createSeats(canvas, arrange, onPick) {
   /** @type {SVGGElement[]} */
   let groups = [];
   let drawn = '';
+  if (onPick) {
+    canvas.setAttribute('role', 'group');
+    canvas.setAttribute('aria-label', 'Seats. Arrow keys go round, Enter picks one.');
+  }
 
   return {
     layout: arrange({ labels: [] }).layout,
