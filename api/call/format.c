@@ -1,10 +1,10 @@
 #include "api/call/format.h"
 
-#include "api/encode/csv.h"
 #include "api/encode/json.h"
 #include "api/encode/notices.h"
 #include "api/encode/plain.h"
 #include "api/encode/prose.h"
+#include "api/encode/records.h"
 
 /* ---- JSON ---- */
 

@@ -33,10 +33,17 @@ static void write_code(writer *out, uint32_t code) {
     write_text(out, (text){escape, sizeof escape});
 }
 
+/* Whether the byte is a character that no format escapes or quotes. */
+static bool is_plain(char byte) {
+    if (between((unsigned char)byte, ']', '~')) {
+        return true;
+    }
+    return between((unsigned char)byte, ' ', '[') && byte != '"' && byte != ',' && byte != ';';
+}
+
 static size_t plain_length(text rest) {
     size_t length = 0;
-    while (length < rest.length && between((unsigned char)rest.bytes[length], ' ', '~') &&
-           rest.bytes[length] != '"' && rest.bytes[length] != '\\') {
+    while (length < rest.length && is_plain(rest.bytes[length])) {
         length++;
     }
     return length;
@@ -83,6 +90,11 @@ static bool begins_formula(text piece) {
 /* Spreadsheets run a cell that begins like a formula, quoted or not; an apostrophe marks it as
  * text. In many countries they split at semicolons, so a cell may also begin after one. */
 void write_for_csv(writer *out, text raw) {
+    /* Most names begin with a letter and need no care. */
+    if (raw.length > 0 && raw.bytes[0] >= 'A' && plain_length(raw) == raw.length) {
+        write_text(out, raw);
+        return;
+    }
     const char *quote = text_has(raw, "\",;") ? "\"" : "";
     write_string(out, quote);
     while (raw.length > 0) {
@@ -110,7 +122,9 @@ void write_for_header(writer *out, text raw) {
 }
 
 size_t escaped_size(text raw) {
-    size_t size = strlen("\"'\"");
+    const size_t plain = plain_length(raw);
+    size_t size = strlen("\"'\"") + plain;
+    raw = text_after(raw, plain);
     while (raw.length > 0) {
         const character next = take_character(&raw);
         const size_t added = text_span(next.bytes, "\"\\;");

@@ -55,6 +55,6 @@ void json_seat_members(writer *out, const seating *seats, rondo_int seat);
 /* An array of `offset` plus each word. */
 void json_words(writer *out, const uint32_t *words, size_t count, uint64_t offset);
 
-extern const struct row_encoder JSON_ORDER, JSON_TRACE;
+extern const struct row_encoder JSON_ORDER;
 
 #endif

@@ -22,20 +22,15 @@ enum { MAX_COLUMNS = 8, MAX_WORD_WIDTH = 5 };
 
 typedef struct {
     const char *name;
-    text key; /* ,"name": */
     column_kind kind;
     size_t offset;
     size_t length_offset; /* of a COLUMN_SEAT_LIST */
 } column;
 
-#define COLUMN_NAMED(member) .name = #member, .key = {",\"" #member "\":", sizeof #member + 3}
-#define COLUMN(row_type, member, kind)                                                             \
-    { COLUMN_NAMED(member), kind, offsetof(row_type, member) }
+#define COLUMN(row_type, member, its_kind)                                                         \
+    { .name = #member, its_kind, offsetof(row_type, member) }
 #define LIST_COLUMN(row_type, member, length)                                                      \
-    {                                                                                              \
-        COLUMN_NAMED(member), COLUMN_SEAT_LIST, offsetof(row_type, member),                        \
-            offsetof(row_type, length)                                                             \
-    }
+    { #member, COLUMN_SEAT_LIST, offsetof(row_type, member), offsetof(row_type, length) }
 
 /* Every row begins with its rondo_int seat, which is all that `order` reads. */
 typedef struct {
@@ -66,8 +61,8 @@ typedef struct row_encoder {
     void (*begin)(table *self, writer *out); /* optional, as is `end` */
     void (*row)(table *self, const void *row, writer *out);
     void (*end)(table *self, writer *out);
-    /* An optional shortcut past `row`. Returns how many of the rows it wrote, as far as `out` has
-     * room. */
+    /* Writes as many of the rows as it can while `out` has room, and returns how many. An encoder
+     * has this, or `row`, or both: `row` takes any that this leaves. */
     size_t (*run)(const table *self, const char *rows, size_t count, writer *out);
 } row_encoder;
 

@@ -1,0 +1,174 @@
+/* The two formats differ only in what stands between the values. So that is worked out once for a
+ * trace, and one loop then writes the rows of any puzzle in either format. */
+#include "api/encode/records.h"
+
+#include <assert.h>
+
+#include "api/encode/escape.h"
+#include "api/encode/json.h"
+
+/* Fixed text. It is copied with its padding, as a copy of known size needs no call. */
+typedef struct {
+    char bytes[32];
+    size_t length;
+} label;
+
+/* How to write one column. */
+typedef struct {
+    column_kind kind;
+    size_t offset;
+    uint64_t base;  /* is added to its numbers */
+    uint64_t bound; /* its numbers below this are written as digits alone */
+    /* What stands before the value. A direction or a boolean has only two values, so it has a label
+     * for each, which holds the value too. */
+    label labels[2];
+} part;
+
+typedef struct {
+    bool is_json;
+    part parts[MAX_COLUMNS];
+    size_t part_count;
+    size_t room; /* enough for any row, and for the padding after it */
+} plan;
+
+/* ---- Before and after the rows ---- */
+
+static void make_label(const plan *self, const column *of, bool value, label *made) {
+    const bool is_first = self->part_count == 0;
+    writer out = writer_into(made->bytes, sizeof made->bytes);
+    if (self->is_json) {
+        write_string(&out, is_first ? "{\"" : ",\"");
+        write_string(&out, of->name);
+        write_string(&out, "\":");
+    } else if (!is_first) {
+        write_char(&out, ',');
+    }
+    if (of->kind == COLUMN_BOOLEAN) {
+        json_boolean(&out, value);
+    } else if (of->kind == COLUMN_DIRECTION) {
+        (self->is_json ? json_word : write_string)(&out, DIRECTION_WORDS[value]);
+    }
+    assert(out.status == RONDO_OK);
+    made->length = out.length;
+}
+
+static void make_plan(table *rows, bool is_json, const writer *out) {
+    plan *self = rows->state;
+    self->is_json = is_json;
+    self->room = table_row_size(rows) + rows->longest_list * table_seat_size(rows) + sizeof(label) +
+                 DIGITS_ROOM;
+    for (const column *of = rows->layout->columns; of->name; of++, self->part_count++) {
+        const bool is_seat = of->kind == COLUMN_SEAT || of->kind == COLUMN_OTHER_SEAT;
+        const bool is_named = of->kind == COLUMN_SEAT && rows->seats->names;
+        const bool is_quoted = is_json && out->integers == INTEGERS_STRING;
+        part *next = &self->parts[self->part_count];
+        *next = (part){of->kind, of->offset, is_seat ? rows->seats->base : 0,
+                       .bound = is_named || is_quoted ? 0 : MAX_SAFE_INTEGER};
+        make_label(self, of, false, &next->labels[0]);
+        make_label(self, of, true, &next->labels[1]);
+    }
+}
+
+static void begin_json(table *self, writer *out) {
+    make_plan(self, true, out);
+    write_string(out, ",\"trace\":[");
+}
+
+static void end_json(table *self, writer *out) {
+    (void)self;
+    write_char(out, ']');
+}
+
+static void begin_csv(table *self, writer *out) {
+    make_plan(self, false, out);
+    for (const column *of = self->layout->columns; of->name; of++) {
+        write_string(out, of->name);
+        write_string(out, of->kind == COLUMN_SEAT && self->seats->names ? ",name" : "");
+        write_char(out, of[1].name ? ',' : '\n');
+    }
+}
+
+/* ---- Any value ---- */
+
+static void write_json_value(const table *self, const column *of, const void *row, writer *out) {
+    if (of->kind == COLUMN_SEAT_LIST) {
+        const seat_list list = row_list(of, row);
+        json_words(out, list.seats, list.length, self->seats->base);
+        return;
+    }
+    int_slot slot;
+    const cell content = table_cell(self, of, row, &slot);
+    if (content.is_word) {
+        json_word(out, content.word);
+    } else {
+        json_integer(out, content.integer);
+    }
+    if (of->kind == COLUMN_SEAT && self->seats->names) {
+        write_string(out, ",\"name\":");
+        json_string(out, self->seats->names[row_seat(row).word]);
+    }
+}
+
+static void write_csv_value(const table *self, const column *of, const void *row, writer *out) {
+    if (of->kind == COLUMN_SEAT_LIST) {
+        table_write_list(self, row_list(of, row), out);
+        return;
+    }
+    int_slot slot;
+    write_cell(out, table_cell(self, of, row, &slot));
+    if (of->kind == COLUMN_SEAT && self->seats->names) {
+        write_char(out, ',');
+        write_for_csv(out, self->seats->names[row_seat(row).word]);
+    }
+}
+
+/* ---- The rows. They are most of the time of a trace, so the usual values go past the writer ----
+ */
+
+static inline char *put_label(char *end, const label *fixed) {
+    memcpy(end, fixed->bytes, sizeof fixed->bytes);
+    return end + fixed->length;
+}
+
+static inline char *put_row(const table *self, const char *row, char *end, writer *out) {
+    const plan *way = self->state;
+    for (const part *next = way->parts, *last = next + way->part_count; next < last; next++) {
+        const void *member = row + next->offset;
+        if (next->kind <= COLUMN_NUMBER && ((const rondo_int *)member)->word < next->bound) {
+            const uint64_t number = ((const rondo_int *)member)->word + next->base;
+            end = put_label(end, next->labels);
+            end += put_digits(end, number);
+        } else if (next->kind == COLUMN_DIRECTION) {
+            end = put_label(end, &next->labels[*(const rondo_direction *)member]);
+        } else if (next->kind == COLUMN_BOOLEAN) {
+            end = put_label(end, &next->labels[*(const bool *)member]);
+        } else {
+            const column *of = &self->layout->columns[next - way->parts];
+            out->length = (size_t)(put_label(end, next->labels) - out->bytes);
+            (way->is_json ? write_json_value : write_csv_value)(self, of, row, out);
+            end = out->bytes + out->length;
+        }
+    }
+    return end;
+}
+
+static size_t write_rows(const table *self, const char *rows, size_t count, writer *out) {
+    const plan *way = self->state;
+    const bool is_json = way->is_json;
+    assert(!out->budget); /* so its buffer stays where it is */
+    count = word_min(count, (out->paid - out->length) / way->room);
+    char *end = out->bytes + out->length;
+    for (size_t i = 0; i < count; i++) {
+        if (is_json && self->written + i > 0) {
+            *end++ = ',';
+        }
+        end = put_row(self, rows + i * self->layout->stride, end, out);
+        *end++ = is_json ? '}' : '\n';
+    }
+    out->length = (size_t)(end - out->bytes);
+    return count;
+}
+
+const row_encoder JSON_TRACE = {sizeof(plan), table_row_size, begin_json,
+                                NULL,         end_json,       write_rows};
+const row_encoder CSV_TRACE = {sizeof(plan), table_row_size, begin_csv, NULL, NULL, write_rows};
