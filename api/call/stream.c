@@ -16,7 +16,7 @@ enum {
 
 typedef struct {
     const row_encoder *encoder;
-    table table;
+    listing listing;
     void *cursor;
 } section;
 
@@ -72,20 +72,21 @@ static void add_section(api_stream *self, rondo_window window, trace_extent exte
     const call *asked = self->asked;
     section *added = &self->sections[self->section_count++];
     added->encoder = choose_encoder(asked, window);
-    added->table = (table){&asked->trace->layout, &asked->seats, asked->state, .window = window};
-    table_measure(&added->table, extent.largest);
+    added->listing =
+        (listing){&asked->trace->layout, &asked->seats, asked->state, .window = window};
+    listing_measure(&added->listing, extent.largest);
 
-    const uint64_t row_size = added->encoder->row_size(&added->table);
+    const uint64_t row_size = added->encoder->row_size(&added->listing);
     const bool big = asked->seats.n.big || extent.largest.big || window.offset.big;
     /* Any one list may be as long as the circle, but there is a limit on all of them together. */
-    const uint64_t longest_list = window.seats_only ? 0 : added->table.longest_list;
+    const uint64_t longest_list = window.seats_only ? 0 : added->listing.longest_list;
     const uint64_t listed = word_min(longest_list * window.count, asked->trace->most_listed);
-    const uint64_t seat_size = table_seat_size(&added->table);
+    const uint64_t seat_size = listing_seat_size(&added->listing);
     self->row_bytes = word_max(self->row_bytes, row_size + longest_list * seat_size);
     self->bytes += row_size * window.count + listed * seat_size;
     uint64_t row_work = row_size * (big ? WORK_PER_BIG_ROW_BYTE : 1);
     if (added->encoder != &JSON_ORDER) {
-        row_work += added->table.name_size * WORK_PER_NAME_BYTE;
+        row_work += added->listing.name_size * WORK_PER_NAME_BYTE;
     }
     self->encoder_work += row_work * window.count + listed * seat_size;
     if (window.count > 0) {
@@ -127,11 +128,11 @@ rondo_status stream_cost(const call *asked, uint64_t *cost) {
 static rondo_status open_section(const call *asked, section *self) {
     char *state;
     TRY(ALLOCATE(asked->budget, state, self->encoder->state_size));
-    self->table.state = state;
-    if (self->table.window.count == 0) {
+    self->listing.state = state;
+    if (self->listing.window.count == 0) {
         return RONDO_OK;
     }
-    return asked->trace->open(asked, self->table.window, &self->cursor);
+    return asked->trace->open(asked, self->listing.window, &self->cursor);
 }
 
 /* Opens the cursors of a planned stream, and says which rows they will give. */
@@ -142,7 +143,7 @@ static rondo_status open_sections(api_stream *self, writer *out) {
     }
     const format *style = asked->view.format;
     if (style->write_window) {
-        style->write_window(asked, self->sections[0].table.window.count, self->total, out);
+        style->write_window(asked, self->sections[0].listing.window.count, self->total, out);
     }
     return out->status;
 }
@@ -169,7 +170,7 @@ rondo_status stream_open(const call *asked, writer *head, api_reply *reply) {
 /* Encodes lent rows until they run out, or about PIECE_SIZE bytes have been added. */
 static void encode_rows(api_stream *self, section *current, writer *out) {
     const row_encoder *encoder = current->encoder;
-    table *rows = &current->table;
+    listing *rows = &current->listing;
     const size_t enough = out->length + PIECE_SIZE;
     while (self->row_count > 0 && out->length < enough) {
         size_t done = encoder->run ? encoder->run(rows, self->rows, self->row_count, out) : 0;
@@ -186,15 +187,15 @@ static void encode_rows(api_stream *self, section *current, writer *out) {
 /* Takes one step through the current section: its beginning, some rows, or its end. */
 static rondo_status encode_section(api_stream *self, writer *out) {
     section *current = &self->sections[self->current];
-    assert(current->table.written <= current->table.window.count);
+    assert(current->listing.written <= current->listing.window.count);
     if (!self->begun) {
         if (current->encoder->begin) {
-            current->encoder->begin(&current->table, out);
+            current->encoder->begin(&current->listing, out);
         }
         self->begun = true;
-    } else if (current->table.written == current->table.window.count) {
+    } else if (current->listing.written == current->listing.window.count) {
         if (current->encoder->end) {
-            current->encoder->end(&current->table, out);
+            current->encoder->end(&current->listing, out);
         }
         self->begun = false;
         self->current++;

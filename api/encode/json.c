@@ -48,29 +48,29 @@ void json_words(writer *out, const uint32_t *words, size_t count, uint64_t offse
 
 /* ---- The order ---- */
 
-static void begin_order(table *self, writer *out) {
+static void begin_order(listing *self, writer *out) {
     (void)self;
     write_string(out, ",\"order\":[");
 }
 
-static void end_order(table *self, writer *out) {
+static void end_order(listing *self, writer *out) {
     (void)self;
     write_char(out, ']');
 }
 
-static void write_order_row(table *self, const void *row, writer *out) {
+static void write_order_row(listing *self, const void *row, writer *out) {
     if (self->written > 0) {
         write_char(out, ',');
     }
     json_seat(out, self->seats, row_seat(row));
 }
 
-static size_t write_order_run(const table *self, const char *rows, size_t count, writer *out) {
+static size_t write_order_run(const listing *self, const char *rows, size_t count, writer *out) {
     if (self->written == 0 || json_quotes(out, self->seats->n) || self->seats->n.big) {
         return 0;
     }
-    return table_write_seats(self, rows, count, ',', out);
+    return listing_write_seats(self, rows, count, ',', out);
 }
 
-const row_encoder JSON_ORDER = {0,         table_seat_size, begin_order, write_order_row,
+const row_encoder JSON_ORDER = {0,         listing_seat_size, begin_order, write_order_row,
                                 end_order, write_order_run};

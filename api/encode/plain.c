@@ -50,19 +50,19 @@ void plain_break(writer *out) {
 
 /* ---- The order ---- */
 
-static void write_order_row(table *self, const void *row, writer *out) {
+static void write_order_row(listing *self, const void *row, writer *out) {
     if (self->written > 0) {
         write_char(out, seat_separator(out, self->seats));
     }
     write_number_or_name(out, self->seats, row_seat(row));
 }
 
-static size_t write_order_run(const table *self, const char *rows, size_t count, writer *out) {
+static size_t write_order_run(const listing *self, const char *rows, size_t count, writer *out) {
     if (self->written == 0 || self->seats->names || self->seats->n.big) {
         return 0;
     }
-    return table_write_seats(self, rows, count, ' ', out);
+    return listing_write_seats(self, rows, count, ' ', out);
 }
 
-const row_encoder PLAIN_ORDER = {0,    table_person_size, NULL, write_order_row,
+const row_encoder PLAIN_ORDER = {0,    listing_person_size, NULL, write_order_row,
                                  NULL, write_order_run};

@@ -39,7 +39,7 @@ void write_words(writer *out, const uint32_t *words, size_t count, uint64_t offs
 
 /* ---- The order: seats in aligned lines, or one a line with its name ---- */
 
-static void begin_order(table *self, writer *out) {
+static void begin_order(listing *self, writer *out) {
     (void)self;
     write_string(out, "\nOrder:");
 }
@@ -48,7 +48,7 @@ static size_t seats_per_line(size_t width) {
     return word_min(MOST_SEATS_PER_LINE, word_max(1, LINE_WIDTH / width));
 }
 
-static void write_order_row(table *self, const void *row, writer *out) {
+static void write_order_row(listing *self, const void *row, writer *out) {
     int_slot slot;
     const rondo_int number = seat_number(self->seats, row_seat(row), &slot);
     const size_t width = self->seat_width + 1;
@@ -62,17 +62,17 @@ static void write_order_row(table *self, const void *row, writer *out) {
     }
 }
 
-static void end_order(table *self, writer *out) {
+static void end_order(listing *self, writer *out) {
     write_string(out, self->written > 0 ? "\n" : " none\n");
 }
 
-const row_encoder TEXT_ORDER = {0,   table_person_size, begin_order, write_order_row, end_order,
+const row_encoder TEXT_ORDER = {0,   listing_person_size, begin_order, write_order_row, end_order,
                                 NULL};
 
 /* ---- The trace ---- */
 
 /* Numbers go to the right and words to the left. Names come last, where they need no width. */
-static void write_aligned(const table *self, size_t index, cell content, writer *out) {
+static void write_aligned(const listing *self, size_t index, cell content, writer *out) {
     const column *of = &self->layout->columns[index];
     const bool to_the_right = of->kind <= COLUMN_NUMBER;
     size_t used = 0;
@@ -87,15 +87,15 @@ static void write_aligned(const table *self, size_t index, cell content, writer 
     write_spaces(out, !to_the_right && (of[1].name || self->seats->names) ? padding : 0);
 }
 
-static void write_aligned_list(const table *self, size_t index, const void *row, writer *out) {
+static void write_aligned_list(const listing *self, size_t index, const void *row, writer *out) {
     const column *of = &self->layout->columns[index];
     write_spaces(out, GAP);
     const size_t end = out->length + word_max(self->widths[index], strlen(of->name));
-    table_write_list(self, row_list(of, row), out);
+    listing_write_list(self, row_list(of, row), out);
     write_spaces(out, self->seats->names && end > out->length ? end - out->length : 0);
 }
 
-static void write_header(table *self, writer *out) {
+static void write_header(listing *self, writer *out) {
     write_char(out, '\n');
     for (size_t i = 0; self->layout->columns[i].name; i++) {
         write_aligned(self, i, (cell){true, .word = self->layout->columns[i].name}, out);
@@ -103,14 +103,14 @@ static void write_header(table *self, writer *out) {
     write_string(out, self->seats->names ? "  name\n" : "\n");
 }
 
-static void write_trace_row(table *self, const void *row, writer *out) {
+static void write_trace_row(listing *self, const void *row, writer *out) {
     for (size_t i = 0; self->layout->columns[i].name; i++) {
         const column *of = &self->layout->columns[i];
         int_slot slot;
         if (of->kind == COLUMN_SEAT_LIST) {
             write_aligned_list(self, i, row, out);
         } else {
-            write_aligned(self, i, table_cell(self, of, row, &slot), out);
+            write_aligned(self, i, listing_cell(self, of, row, &slot), out);
         }
     }
     if (self->seats->names) {
@@ -120,4 +120,4 @@ static void write_trace_row(table *self, const void *row, writer *out) {
     write_char(out, '\n');
 }
 
-const row_encoder TEXT_TRACE = {0, table_row_size, write_header, write_trace_row, NULL, NULL};
+const row_encoder TEXT_TRACE = {0, listing_row_size, write_header, write_trace_row, NULL, NULL};

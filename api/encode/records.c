@@ -52,11 +52,11 @@ static void make_label(const plan *self, const column *of, bool value, label *ma
     made->length = out.length;
 }
 
-static void make_plan(table *rows, bool is_json, const writer *out) {
+static void make_plan(listing *rows, bool is_json, const writer *out) {
     plan *self = rows->state;
     self->is_json = is_json;
-    self->room = table_row_size(rows) + rows->longest_list * table_seat_size(rows) + sizeof(label) +
-                 DIGITS_ROOM;
+    self->room = listing_row_size(rows) + rows->longest_list * listing_seat_size(rows) +
+                 sizeof(label) + DIGITS_ROOM;
     for (const column *of = rows->layout->columns; of->name; of++, self->part_count++) {
         const bool is_seat = of->kind == COLUMN_SEAT || of->kind == COLUMN_OTHER_SEAT;
         const bool is_named = of->kind == COLUMN_SEAT && rows->seats->names;
@@ -69,17 +69,17 @@ static void make_plan(table *rows, bool is_json, const writer *out) {
     }
 }
 
-static void begin_json(table *self, writer *out) {
+static void begin_json(listing *self, writer *out) {
     make_plan(self, true, out);
     write_string(out, ",\"trace\":[");
 }
 
-static void end_json(table *self, writer *out) {
+static void end_json(listing *self, writer *out) {
     (void)self;
     write_char(out, ']');
 }
 
-static void begin_csv(table *self, writer *out) {
+static void begin_csv(listing *self, writer *out) {
     make_plan(self, false, out);
     for (const column *of = self->layout->columns; of->name; of++) {
         write_string(out, of->name);
@@ -90,14 +90,14 @@ static void begin_csv(table *self, writer *out) {
 
 /* ---- Any value ---- */
 
-static void write_json_value(const table *self, const column *of, const void *row, writer *out) {
+static void write_json_value(const listing *self, const column *of, const void *row, writer *out) {
     if (of->kind == COLUMN_SEAT_LIST) {
         const seat_list list = row_list(of, row);
         json_words(out, list.seats, list.length, self->seats->base);
         return;
     }
     int_slot slot;
-    const cell content = table_cell(self, of, row, &slot);
+    const cell content = listing_cell(self, of, row, &slot);
     if (content.is_word) {
         json_word(out, content.word);
     } else {
@@ -109,13 +109,13 @@ static void write_json_value(const table *self, const column *of, const void *ro
     }
 }
 
-static void write_csv_value(const table *self, const column *of, const void *row, writer *out) {
+static void write_csv_value(const listing *self, const column *of, const void *row, writer *out) {
     if (of->kind == COLUMN_SEAT_LIST) {
-        table_write_list(self, row_list(of, row), out);
+        listing_write_list(self, row_list(of, row), out);
         return;
     }
     int_slot slot;
-    write_cell(out, table_cell(self, of, row, &slot));
+    write_cell(out, listing_cell(self, of, row, &slot));
     if (of->kind == COLUMN_SEAT && self->seats->names) {
         write_char(out, ',');
         write_for_csv(out, self->seats->names[row_seat(row).word]);
@@ -130,7 +130,7 @@ static inline char *put_label(char *end, const label *fixed) {
     return end + fixed->length;
 }
 
-static inline char *put_row(const table *self, const char *row, char *end, writer *out) {
+static inline char *put_row(const listing *self, const char *row, char *end, writer *out) {
     const plan *way = self->state;
     for (const part *next = way->parts, *last = next + way->part_count; next < last; next++) {
         const void *member = row + next->offset;
@@ -152,7 +152,7 @@ static inline char *put_row(const table *self, const char *row, char *end, write
     return end;
 }
 
-static size_t write_rows(const table *self, const char *rows, size_t count, writer *out) {
+static size_t write_rows(const listing *self, const char *rows, size_t count, writer *out) {
     const plan *way = self->state;
     const bool is_json = way->is_json;
     assert(!out->budget); /* so its buffer stays where it is */
@@ -169,6 +169,6 @@ static size_t write_rows(const table *self, const char *rows, size_t count, writ
     return count;
 }
 
-const row_encoder JSON_TRACE = {sizeof(plan), table_row_size, begin_json,
-                                NULL,         end_json,       write_rows};
-const row_encoder CSV_TRACE = {sizeof(plan), table_row_size, begin_csv, NULL, NULL, write_rows};
+const row_encoder JSON_TRACE = {sizeof(plan), listing_row_size, begin_json,
+                                NULL,         end_json,         write_rows};
+const row_encoder CSV_TRACE = {sizeof(plan), listing_row_size, begin_csv, NULL, NULL, write_rows};

@@ -7,7 +7,7 @@
 enum { PUNCTUATION = 6 };       /* round one value and its name: ,"":"" */
 enum { MAX_ALIGNED_LIST = 40 }; /* a wider list pushes what follows it out of line */
 
-static size_t column_width(const table *self, column_kind kind, rondo_int largest_number) {
+static size_t column_width(const listing *self, column_kind kind, rondo_int largest_number) {
     int_slot slot;
     switch (kind) {
     case COLUMN_TURN:
@@ -26,7 +26,7 @@ static size_t column_width(const table *self, column_kind kind, rondo_int larges
     }
 }
 
-void table_measure(table *self, rondo_int largest_number) {
+void listing_measure(listing *self, rondo_int largest_number) {
     self->seat_width = decimal_width(self->seats->n);
     for (size_t i = 0; self->layout->columns[i].name; i++) {
         if (self->layout->columns[i].kind == COLUMN_SEAT_LIST) {
@@ -39,7 +39,7 @@ void table_measure(table *self, rondo_int largest_number) {
     }
 }
 
-size_t table_row_size(const table *self) {
+size_t listing_row_size(const listing *self) {
     size_t size = strlen(",{}") + (self->name_size ? self->name_size + strlen(",\"name\":") : 0);
     for (size_t i = 0; self->layout->columns[i].name; i++) {
         size += strlen(self->layout->columns[i].name) + self->widths[i] + PUNCTUATION;
@@ -47,17 +47,17 @@ size_t table_row_size(const table *self) {
     return size;
 }
 
-size_t table_seat_size(const table *self) {
+size_t listing_seat_size(const listing *self) {
     return self->seat_width + strlen(",\"\"");
 }
 
-size_t table_person_size(const table *self) {
-    return table_seat_size(self) + self->name_size;
+size_t listing_person_size(const listing *self) {
+    return listing_seat_size(self) + self->name_size;
 }
 
 /* The loop keeps the writer's state in registers, as it is most of the time of a long order. */
-size_t table_write_seats(const table *self, const char *rows, size_t count, char separator,
-                         writer *out) {
+size_t listing_write_seats(const listing *self, const char *rows, size_t count, char separator,
+                           writer *out) {
     assert(!self->seats->n.big);
     const size_t stride = self->layout->stride;
     const uint64_t base = self->seats->base;
@@ -71,7 +71,7 @@ size_t table_write_seats(const table *self, const char *rows, size_t count, char
     return count;
 }
 
-void table_write_list(const table *self, seat_list list, writer *out) {
+void listing_write_list(const listing *self, seat_list list, writer *out) {
     for (size_t i = 0; i < list.length; i++) {
         write_text(out, (text){" ", i > 0});
         write_integer(out, int_of((uint64_t)list.seats[i] + self->seats->base));

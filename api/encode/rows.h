@@ -50,33 +50,33 @@ typedef struct {
     rondo_window window;
     uint64_t written; /* rows so far */
     void *state;      /* the encoder's own, zeroed */
-} table;
+} listing;
 
 /* Writes rows in one format. A stream sets aside its memory before the first byte is sent, so each
  * function has a bound. `row` writes at most `row_size` bytes, and its list. `begin` and `end` may
  * write a header and a ruled line, each as long as a row, and up to 4 KiB of words. */
 typedef struct row_encoder {
     size_t state_size;
-    size_t (*row_size)(const table *self);
-    void (*begin)(table *self, writer *out); /* optional, as is `end` */
-    void (*row)(table *self, const void *row, writer *out);
-    void (*end)(table *self, writer *out);
+    size_t (*row_size)(const listing *self);
+    void (*begin)(listing *self, writer *out); /* optional, as is `end` */
+    void (*row)(listing *self, const void *row, writer *out);
+    void (*end)(listing *self, writer *out);
     /* Writes as many of the rows as it can while `out` has room, and returns how many. An encoder
      * has this, or `row`, or both: `row` takes any that this leaves. */
-    size_t (*run)(const table *self, const char *rows, size_t count, writer *out);
+    size_t (*run)(const listing *self, const char *rows, size_t count, writer *out);
 } row_encoder;
 
 /* Fills in the widths. */
-void table_measure(table *self, rondo_int largest_number);
+void listing_measure(listing *self, rondo_int largest_number);
 /* A row_size for any encoder that writes each column once, with at most its name. */
-size_t table_row_size(const table *self);
+size_t listing_row_size(const listing *self);
 /* A row_size for an encoder that writes the seat alone. */
-size_t table_seat_size(const table *self);
+size_t listing_seat_size(const listing *self);
 /* A row_size for an encoder that writes the seat and its name. */
-size_t table_person_size(const table *self);
+size_t listing_person_size(const listing *self);
 /* A `run` that writes `separator` and the number of each seat. n must fit a word. */
-size_t table_write_seats(const table *self, const char *rows, size_t count, char separator,
-                         writer *out);
+size_t listing_write_seats(const listing *self, const char *rows, size_t count, char separator,
+                           writer *out);
 
 static inline rondo_int row_seat(const void *row) {
     return *(const rondo_int *)row;
@@ -94,7 +94,7 @@ static inline seat_list row_list(const column *of, const void *row) {
 }
 
 /* The numbers of the seats, with spaces between. */
-void table_write_list(const table *self, seat_list list, writer *out);
+void listing_write_list(const listing *self, seat_list list, writer *out);
 
 /* Any column but a list has a cell, which is a word if `is_word`, and else an integer. */
 typedef struct {
@@ -103,8 +103,8 @@ typedef struct {
     rondo_int integer;
 } cell;
 
-static inline cell table_cell(const table *self, const column *of, const void *row,
-                              int_slot *slot) {
+static inline cell listing_cell(const listing *self, const column *of, const void *row,
+                                int_slot *slot) {
     const void *member = (const char *)row + of->offset;
     switch (of->kind) {
     case COLUMN_SEAT:

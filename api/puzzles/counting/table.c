@@ -36,7 +36,7 @@ static void write_number(const line *current, uint64_t number, writer *out) {
 }
 
 /* Names head the columns too, if there is room for them. */
-static void write_header(table *self, writer *out) {
+static void write_header(listing *self, writer *out) {
     line *current = self->state;
     const seating *seats = self->seats;
     const bool named = seats->names && fits(seats, name_width(seats));
@@ -58,7 +58,7 @@ static void write_header(table *self, writer *out) {
     write_char(out, '\n');
 }
 
-static void end_line(table *self, writer *out) {
+static void end_line(listing *self, writer *out) {
     line *current = self->state;
     for (size_t seat = 0; seat < current->used; seat++) {
         if (current->said[seat]) {
@@ -72,7 +72,7 @@ static void end_line(table *self, writer *out) {
     current->used = 0;
 }
 
-static bool continues_line(const table *self, const rondo_counting_row *row) {
+static bool continues_line(const listing *self, const rondo_counting_row *row) {
     const rondo_counting_row *last = &((const line *)self->state)->last;
     const rondo_counting *game = self->puzzle;
     const bool onward = row->direction == RONDO_CLOCKWISE ? row->seat.word > last->seat.word
@@ -80,7 +80,7 @@ static bool continues_line(const table *self, const rondo_counting_row *row) {
     return onward && !last->reverses && !(last->skips && game->skip_seats >= game->n.word);
 }
 
-static void write_row(table *self, const void *any_row, writer *out) {
+static void write_row(listing *self, const void *any_row, writer *out) {
     const rondo_counting_row *row = any_row;
     line *current = self->state;
     if (!continues_line(self, row)) {
@@ -91,7 +91,7 @@ static void write_row(table *self, const void *any_row, writer *out) {
     current->last = *row;
 }
 
-static size_t row_size(const table *self) {
+static size_t row_size(const listing *self) {
     (void)self;
     return MAX_WIDTH + 1;
 }
