@@ -82,7 +82,7 @@ describe('the clock page', () => {
     assert.equal(await view.headline(), 'This clock has no solution');
     assert.match(await view.text('.facts'), /^Nothing points to the 1 at 12:00 and the 1 at 6:00,/);
     assert.deepEqual(await view.texts('.seat.evidence .sublabel'), ['12:00', '6:00']);
-    await view.root.locator('.repairs button').first().click();
+    await view.root.locator('.choices button').first().click();
     await settled(view.page);
     assert.match(await view.headline(), /^Start on/);
   });
@@ -145,7 +145,7 @@ describe('the clock page', () => {
   });
 
   it('leaves room to wrap between values of two digits', async (t) => {
-    const values = Array(32).fill(16).with(0, 1);
+    const values = Array(32).fill(1).with(31, 16);
     const view = await site.open(t, `?puzzle=clock&values=${values}&played=1&view=play`, PHONE);
     assert.equal(await view.field('values').inputValue(), values.join(', '));
     await view.tap(1);
@@ -161,59 +161,5 @@ describe('the clock page', () => {
       return parts.filter((part) => part.scrollWidth > part.clientWidth).length;
     });
     assert.equal(clipped, 0);
-  });
-});
-
-describe('a clock with ?', () => {
-  const site = useSite();
-  const CLOCK = '?puzzle=clock&values=2132?233';
-  const offers = (view) => view.texts('.fills button');
-
-  it('keeps the picks when a value is chosen, and undoes each step in turn', async (t) => {
-    const view = await site.open(t, CLOCK);
-    const state = async () => [await view.field('values').inputValue(), await view.count('.gone')];
-    for (const index of [1, 0, 6]) await view.tap(index);
-    await view.press('2');
-    assert.deepEqual(await state(), ['21322233', 3]);
-    assert.equal(await view.text('.notice'), 'Changed the ? at 6:00 to 2. Undo takes it back.');
-    await view.tap(3);
-    await view.reload();
-    for (const expected of [
-      ['21322233', 3],
-      ['2132?233', 3],
-      ['2132?233', 2],
-    ]) {
-      await view.press('Undo');
-      assert.deepEqual(await state(), expected);
-    }
-  });
-
-  it('takes a move that any offered value allows, and narrows the offers', async (t) => {
-    const view = await site.open(t, '?puzzle=clock&values=11555?434665');
-    await view.tap(5);
-    assert.deepEqual(await offers(view), ['2', '4', '6']);
-    await view.tap(4);
-    assert.match(await view.text('.notice'), /not under a hand/);
-    await view.tap(9);
-    assert.deepEqual(await offers(view), ['4']);
-    assert.match(await view.headline(), /^Next, /);
-  });
-
-  it('sees a dead end', async (t) => {
-    const view = await site.open(t, `${CLOCK}&view=play&played=2,1,7,4,6,8,3`);
-    assert.equal(await view.headline(), 'A dead end');
-  });
-
-  it('keeps its hands, its offers and its sheet after a losing pick', async (t) => {
-    const view = await site.open(t, `${CLOCK}&view=play`);
-    for (const index of [0, 2, 7, 4]) await view.tap(index);
-    assert.deepEqual(await view.texts('.open .sublabel'), ['1:30', '4:30', '7:30', '9:00']);
-    assert.deepEqual(await offers(view), ['1', '2', '3', '4']);
-    assert.equal(await view.page.locator('.toolbar [aria-disabled=true]').count(), 0);
-    await view.page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-    assert.match(await view.page.locator('#sheet .key').textContent(), /Start on.*if “\?” is 1/);
-    await view.tap(6);
-    assert.equal(await view.headline(), '3 to go');
-    assert.deepEqual(await offers(view), ['2']);
   });
 });

@@ -65,15 +65,15 @@ describe("the page's words", () => {
     assert.equal(await view.count('[role=alert], [aria-invalid]'), 0);
   });
 
-  it('find no fault with a clock until it has been typed', async (t) => {
+  it('find no fault with a clock that cannot be whole yet', async (t) => {
     const view = await site.open(t, '?puzzle=clock');
-    for (const digit of '133133') {
+    for (const digit of '155133') {
       await view.key(digit);
-      assert.equal(await view.count('.warning, .error, .evidence, .repairs'), 0);
-      assert.doesNotMatch(await view.headline(), /no solution/);
+      assert.equal(await view.count('.warning, .error, .evidence, .repair'), 0);
+      assert.match(await view.headline(), /^\d seats? so far/);
     }
     await view.key('Enter');
-    assert.equal(await view.headline(), 'This clock has no solution');
+    assert.equal(await view.count('.warning'), 1);
   });
 
   it('pass over a double tap', async (t) => {

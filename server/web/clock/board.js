@@ -1,8 +1,8 @@
 // A reply about a clock, in the terms that drawing it needs. Seats are indexed from 0.
 /** @import { ClockReply, Int } from '../types.js' */
 
-/** The game's largest clock. Up to here a seat has room for its time of day. */
-export const LARGEST_IN_GAME = 13;
+/** The sizes of the game's clocks. Up to the largest, a seat has room for its time of day. */
+export const [SMALLEST_IN_GAME, LARGEST_IN_GAME] = [5, 13];
 
 /**
  * @typedef {object} Position All that decides which picks are legal.
@@ -74,19 +74,33 @@ export function openSeats(position) {
 }
 
 /**
+ * The picks up to the first that the rules forbid on a clock of these values, which may have "?".
+ * @param {Int[]} values
+ * @param {number[]} picks
+ */
+export function legalPicks(values, picks) {
+  const unknown = [...values.keys()].filter((index) => values[index] === '?');
+  const illegal = picks.findIndex(
+    (pick, turn) =>
+      !openSeats({ values, unknown, fills: [], played: picks.slice(0, turn) }).includes(pick),
+  );
+  return illegal < 0 ? picks : picks.slice(0, illegal);
+}
+
+/**
  * @param {ClockReply} reply
  * @param {boolean} playing the player wants to find the way alone
- * @param {ClockReply} opening the reply without the picks. Only unknown values need it.
+ * @param {ClockReply} unplayed the reply without the picks. Only unknown values need it.
  */
-export function boardOf({ input, answer }, playing, opening) {
+export function boardOf({ input, answer }, playing, unplayed) {
   const base = Number(input.base);
   /** @param {Int[] | null} [seats] */
   const indexes = (seats) => (seats ?? []).map((seat) => Number(seat) - base);
   const played = indexes(input.played ?? (input.start ? [input.start] : []));
   const unknown = indexes(input.unknown);
-  const position = { values: input.values, unknown, fills: opening.answer.fills ?? [], played };
+  const position = { values: input.values, unknown, fills: unplayed.answer.fills ?? [], played };
   const solved = answer.solvable && !playing;
-  const impossible = !opening.answer.solvable && !answer.restart_path;
+  const impossible = !unplayed.answer.solvable && !answer.restart_path;
 
   /** @param {number} index */
   function valueAt(index) {
@@ -96,7 +110,11 @@ export function boardOf({ input, answer }, playing, opening) {
 
   // The API gives no evidence while a value is unknown, so a dead end is seen from the hands.
   const stuck = played.length < input.values.length && openSeats(position).length === 0;
-  const told = impossible || !playing || answer.next ? answer.reason : undefined;
+  const advised = !playing || Boolean(answer.next);
+  const assumed = unknown.map((index) => input.values[index]);
+  // Once an unknown seat has been picked, the path goes on for the assumed values alone.
+  const opened = played.some((index) => unknown.includes(index));
+  const told = impossible || advised ? answer.reason : undefined;
   return {
     ...position,
     values: input.values.map((_, index) => valueAt(index)),
@@ -104,7 +122,15 @@ export function boardOf({ input, answer }, playing, opening) {
     playing,
     impossible,
     /** The fill that the path, the hint and the count are about. */
-    assumed: answer.fills?.at(0),
+    assumed,
+    /** The fills for which the path is safe, as far as the first unknown seat. */
+    safe: (!opened && answer.suits) || [assumed],
+    /** The fills that can still win, if the player is to be told. */
+    winning: advised || stuck ? answer.fills : undefined,
+    /** The pick to make now, if the player is to be told. */
+    next: advised ? indexes(answer.path).at(played.length) : undefined,
+    /** The turn, from 0, of the pick after which no way could win. `losingTurn` finds it. */
+    lostOn: /** @type {number | undefined} */ (undefined),
     /** Why it cannot be cleared, if the player is to be told. */
     reason: stuck ? 'dead_end' : told?.code,
     /** The picks on show: those played, then the solution's. */
@@ -125,7 +151,7 @@ export function boardOf({ input, answer }, playing, opening) {
  */
 export function untouched(board) {
   const none = { played: [], path: [], hinted: [], evidence: [], feeders: [] };
-  return { ...board, ...none, impossible: false, reason: undefined };
+  return { ...board, ...none, impossible: false, reason: undefined, next: undefined };
 }
 
 /**

@@ -1,64 +1,40 @@
 // The clock puzzle: solved as its digits are typed, and played by tapping.
-/** @import { ClockReply, ClockRow, Params, Puzzle, Tab } from '../types.js' */
+/** @import { ClockRow, Params, Puzzle } from '../types.js' */
 /** @import { Board } from './board.js' */
-import { ask, Problem } from '../common/api.js';
-import { find } from '../common/dom.js';
+import { button, find, html } from '../common/dom.js';
 import { createPager } from '../common/pager.js';
-import { only, questionOf, without } from '../common/params.js';
+import { only, questionOf } from '../common/params.js';
 import { showRows, TABLE_ROWS } from '../common/table.js';
 import { createRing } from '../drawing/ring.js';
-import { boardOf, LARGEST_IN_GAME, placeOf, untouched } from './board.js';
-import { describeChange } from './change.js';
-import { askForClock, createControls } from './controls.js';
+import { askAbout, askForClock, askRepairs, CLOCK, losingTurn, PATH, PICKS } from './ask.js';
+import {
+  asTyped,
+  boardOf,
+  givenValues,
+  LARGEST_IN_GAME,
+  placeOf,
+  SMALLEST_IN_GAME,
+  untouched,
+} from './board.js';
+import { createControls } from './controls.js';
 import { drawFace, drawRepairs, MOST_SEATS_DRAWN } from './face.js';
 import { connectField } from './field.js';
 import { offerFills } from './fills.js';
-import { askRepairs, listRepairs, MOST_SEATS_REPAIRED } from './repairs.js';
+import { listRepairs, MOST_SEATS_REPAIRED } from './repairs.js';
 import { sheetFor } from './sheet.js';
-import { hintFor, listMoves, withPlaces, wordsFor, wordsSoFar } from './words.js';
+import { hintFor, listMoves, lossOf, withPlaces, wordsFor, wordsSoFar } from './words.js';
 
-const path = 'solve/clock';
-const CLOCK = ['values', 'unknown', 'base'];
 const DEALING = ['n', 'seed', 'unique'];
-const PICKS = ['played', 'start'];
-
-/**
- * The reply, and the `opening` that `boardOf` needs. If the picks are refused, both are about the
- * clock without them, so that it can still be drawn beside the refusal.
- * @param {Params} question
- * @param {AbortSignal} signal
- * @returns {Promise<{ reply: ClockReply, opening: ClockReply, refusal?: Problem }>}
- */
-async function askAbout(question, signal) {
-  try {
-    /** @type {ClockReply} */
-    const reply = await ask(path, question, signal);
-    const narrowed = reply.answer.fills && PICKS.some((name) => question[name]);
-    const opening = narrowed ? await ask(path, only(question, CLOCK), signal) : reply;
-    return { reply, opening };
-  } catch (error) {
-    if (!(error instanceof Problem) || !PICKS.includes(error.parameter ?? '')) throw error;
-    /** @type {ClockReply} */
-    const reply = await ask(path, without(question, PICKS), signal);
-    return { reply, opening: reply, refusal: error };
-  }
-}
 
 /** @type {Puzzle['mount']} */
 function mount(tab) {
   const { root, edit } = tab;
   const aside = find(root, '.beside');
-  const field = connectField(tab, aside);
   const controls = createControls(tab);
-  const ring = createRing(find(root, '.drawing', SVGSVGElement), controls.pick);
+  const field = connectField(tab, aside, controls.currentBoard);
+  const ring = createRing(find(root, '.drawing', SVGSVGElement), controls.tap);
   /** @type {ReturnType<typeof createPager<ClockRow>>} */
-  const pager = createPager(tab, path);
-
-  /** @type {Tab['edit']} Takes a repair or a fill, whose button is about to go. */
-  const take = (changes) => {
-    aside.focus({ preventScroll: true });
-    edit(changes);
-  };
+  const pager = createPager(tab, PATH);
 
   /** @param {Board} board */
   function showMoves(board) {
@@ -90,29 +66,17 @@ function mount(tab) {
   }
 
   /**
-   * @param {Board} board
-   * @param {AbortSignal} signal
-   */
-  async function showRepairs(board, signal) {
-    const { length } = board.values;
-    if (!board.impossible || board.unknown.length > 0 || length > MOST_SEATS_REPAIRED) return;
-    const repairs = await askRepairs(board, signal);
-    const singleOut = length <= MOST_SEATS_DRAWN ? drawRepairs(ring, repairs) : undefined;
-    aside.replaceChildren(...listRepairs(board, repairs, take, singleOut));
-    aside.scrollTop = 0;
-  }
-
-  /**
-   * Holds back what is wrong with a clock until its field is left.
+   * Holds back what is wrong with a clock that cannot be whole yet, until its field is left.
    * @param {Board} board
    * @param {Params} params
    */
   function showUnfinished(board, params) {
     const calm = board.impossible ? untouched(board) : board;
-    tab.showAnswer(wordsSoFar(calm));
-    controls.update(calm, params, '');
+    tab.showAnswer(wordsSoFar(board));
+    controls.update({ board: calm, params });
     drawFace(ring, calm);
-    showMoves(calm);
+    const done = button(() => field.element.blur(), 'That is all');
+    aside.replaceChildren(html('p', { class: 'hint' }, 'Keep typing, or:'), done);
   }
 
   /**
@@ -143,40 +107,64 @@ function mount(tab) {
     const typing = () => keystroke && document.activeElement === field.element;
     // The API refuses a dash until the next number follows it.
     const values = typing() ? params.values.replace(/(?<=\d)\s*-\s*$/, '') : params.values;
-    const { reply, opening, refusal } = await askAbout({ ...questionOf(params), values }, signal);
-    const { length } = reply.input.values;
+    const question = { ...questionOf(params), values };
+    const { reply, unplayed, refusal } = await askAbout(question, signal);
+    const board = boardOf(reply, params.view === 'play', unplayed);
+    if (params.unknown) {
+      // A link's unknown seats become "?" in the digits, so that they end with this clock.
+      edit({ ...params, values: asTyped(givenValues(board)), unknown: '' }, { replace: true });
+      return undefined;
+    }
+    const { length } = board.values;
     const drawn = length <= MOST_SEATS_DRAWN;
-    const board = boardOf(reply, params.view === 'play', opening);
+    const mayGrow = typing() && length < LARGEST_IN_GAME;
+    const unfinished = mayGrow && (length < SMALLEST_IN_GAME || Boolean(reply.warnings));
+    if (unfinished || values !== params.values) {
+      field.element.addEventListener('blur', () => edit({}, { replace: true }), { signal });
+    }
+    const lost = board.reason && !board.impossible;
+    if (lost && drawn) board.lostOn = await losingTurn(board, question, signal);
+    const mendable =
+      board.impossible && board.unknown.length === 0 && length <= MOST_SEATS_REPAIRED;
+    const repairs = mendable && !unfinished ? await askRepairs(question, signal) : undefined;
+
     root.classList.toggle('undrawn', !drawn);
     root.classList.toggle('large', length > LARGEST_IN_GAME);
     root.classList.toggle('playing', board.playing);
     if (typing()) field.fit();
     else field.spaceOut();
-    const unfinished = typing() && length < LARGEST_IN_GAME && (board.impossible || reply.warnings);
-    if (unfinished || values !== params.values) {
-      field.element.addEventListener('blur', () => edit({}, { replace: true }), { signal });
-    }
     if (unfinished) {
       showUnfinished(board, params);
       return undefined;
     }
 
     const { headline, facts } = wordsFor(board, reply.answer);
+    facts.unshift(...offerFills(board, controls.mend));
+    if (lost)
+      facts.unshift([
+        lossOf(board),
+        ' ',
+        button(controls.showTheWay, 'Show the way from the start'),
+      ]);
     const warnings = reply.warnings?.map((warning) => withPlaces(board, warning));
-    const fills = offerFills(board, take);
-    tab.showAnswer({ headline, facts: [...fills, ...facts] }, { ...reply, warnings });
-    let remark = describeChange(board, params.was);
+    const showWords = () => tab.showAnswer({ headline, facts }, { ...reply, warnings });
+    if (typing() && mayGrow && board.impossible) {
+      tab.showAnswer({ ...wordsSoFar(board), facts });
+      field.element.addEventListener('blur', showWords, { signal });
+    } else showWords();
+
+    let remark = reply.answer.next && hintFor(board);
     if (refusal) remark = 'The picks under More options cannot be played, so none is shown.';
-    if (reply.answer.next) remark = hintFor(board);
-    controls.update(board, params, remark);
+    controls.update({ board, params, repairs }, remark);
     if (drawn) {
       drawFace(ring, board);
       showMoves(board);
     }
     const page = drawn ? undefined : await showTable(board, params, signal);
-    await showRepairs(board, signal);
+    if (repairs) aside.replaceChildren(...listRepairs(board, repairs, controls.mend));
+    if (repairs && drawn) drawRepairs(ring, repairs, controls.tap);
     if (refusal) throw Object.assign(refusal, { message: withPlaces(board, refusal.message) });
-    return { offset: page?.offset, sheet: () => sheetFor(opening) };
+    return { offset: page?.offset, sheet: () => sheetFor(unplayed) };
   };
 }
 
@@ -198,5 +186,13 @@ function fresh(params) {
   return { ...only(params, [...CLOCK, ...DEALING]), view: 'play' };
 }
 
+/** @type {NonNullable<Puzzle['stepBack']>} Takes off the last pick, which may be a time. */
+function stepBack({ played = '', start }) {
+  const picks = played.match(/[\d:]+(\s*o.?clock)?/gi) ?? [];
+  return played || start
+    ? { played: picks.slice(0, -1).join(','), start: '', hint: '' }
+    : undefined;
+}
+
 /** @type {Puzzle} */
-export const clock = { path, example: {}, mount, explain, fresh };
+export const clock = { path: PATH, example: {}, mount, explain, fresh, stepBack };

@@ -1,25 +1,20 @@
 // Playing a clock. Its buttons and taps all work by changing fields, so the address keeps up.
 /** @import { Int, Params, Tab } from '../types.js' */
+/** @import { Child } from '../common/dom.js' */
 /** @import { Board } from './board.js' */
-import { ask } from '../common/api.js';
+/** @import { Repairs } from './repairs.js' */
 import { find } from '../common/dom.js';
-import { asPlayed, asTyped, nameOf, openSeats } from './board.js';
-import { digitsToRestore, wasAfter } from './change.js';
+import { counted, joined } from '../common/words.js';
+import { askForClock } from './ask.js';
+import { asPlayed, asTyped, givenValues, legalPicks, nameOf, openSeats } from './board.js';
 import { spacedOut } from './field.js';
+import { offerRepairs } from './repairs.js';
+
+/** @typedef {{ board: Board, params: Params, repairs?: Repairs }} OnShow `params` led to it. */
 
 /** No clock of these sizes has exactly one solution. */
 const NEVER_UNIQUE = ['5', '7'];
 const NO_PICKS = { played: '', start: '', hint: '' };
-
-/**
- * @param {Params} wanted `n`, and perhaps `seed` and `unique`
- * @param {AbortSignal} signal
- */
-export async function askForClock(wanted, signal) {
-  /** @type {{ answer: { values: Int[] } }} */
-  const { answer } = await ask('generate/clock', wanted, signal);
-  return asTyped(answer.values);
-}
 
 /**
  * @param {Tab} tab
@@ -41,7 +36,7 @@ function connectDealer({ root, edit, run }, onDeal) {
     const wanted = { n: size.value, unique: `${unique.checked && !unique.disabled}` };
     onDeal();
     run(async (signal) => {
-      edit({ values: await askForClock(wanted, signal), unknown: '', view: 'play' });
+      edit({ values: await askForClock(wanted, signal), view: 'play' });
     });
   });
 }
@@ -54,48 +49,74 @@ function clockIn({ values = '', unknown, base }) {
   return JSON.stringify([spacedOut(values), unknown, base]);
 }
 
+/**
+ * @param {Board} board
+ * @param {Int[]} values that take the place of its own
+ * @param {number} dropped how many picks they forbid
+ */
+function describeChange(board, values, dropped) {
+  const given = { ...board, values: givenValues(board) };
+  const changes = values.flatMap((value, index) =>
+    value === given.values[index] ? [] : [`${nameOf(given, index)} to ${value}`],
+  );
+  const loss = dropped > 0 ? `, which rules out the last ${counted(dropped, 'pick')}` : '';
+  return `Changed ${joined(changes)}${loss}. Undo takes it back.`;
+}
+
 /** @param {Tab} tab */
 export function createControls(tab) {
   const { root, edit } = tab;
   const notice = find(root, '.notice');
-  /** @type {{ board: Board, params: Params } | undefined} */
+  /** @type {OnShow | undefined} */
   let shown;
+  /** What the last change did, to be said along with its answer. */
+  let news = '';
 
   /** The board on show, unless the fields have moved on to another clock. */
   function currentBoard() {
     return shown && clockIn(shown.params) === clockIn(tab.params) ? shown.board : undefined;
   }
 
-  /**
-   * @param {Board} board
-   * @param {number[]} played
-   */
-  function play(board, played) {
-    // A quick second tap comes before the reply to the first.
-    if (shown) shown.board = { ...board, played };
-    const was = wasAfter(played.length, tab.params.was);
-    edit({ ...NO_PICKS, played: asPlayed(board, played), was });
+  /** @param {Child[]} words */
+  const say = (...words) => notice.replaceChildren(...words);
+
+  /** @param {Params} changes that a button asks for, which is about to go */
+  function take(changes) {
+    find(root, '.headline').focus({ preventScroll: true });
+    edit(changes);
   }
 
-  /** Takes back the last pick or change of digits, or else picks that the API refused. */
-  function undo() {
+  /** @param {Int[]} values */
+  function mend(values) {
     const board = currentBoard();
     if (!board) return;
-    const { played, start, was } = tab.params;
-    const refused = (played || start) && board.played.length === 0;
-    const values = digitsToRestore(board, was);
-    if (values && !refused) edit({ values, played: asPlayed(board, board.played) });
-    else play(board, board.played.slice(0, -1));
+    const kept = legalPicks(values, board.played);
+    news = describeChange(board, values, board.played.length - kept.length);
+    take({ values: asTyped(values), played: asPlayed(board, kept) });
+  }
+
+  /**
+   * Plays a seat. On an impossible clock, it mends a seat that may be the typo.
+   * @param {number} index
+   */
+  function tap(index) {
+    const board = currentBoard();
+    if (!shown || !board) return;
+    const [name, repairs] = [nameOf(board, index), shown.repairs?.get(index)];
+    if (repairs?.length === 1) return mend(board.values.with(index, repairs[0]));
+    if (repairs) return say(`Change ${name} to `, offerRepairs(board, index, repairs, mend));
+    if (shown.repairs) return say(`No change to ${name} mends the clock.`);
+    if (index === board.played.at(-1)) return; // The second half of a double tap.
+    if (board.played.includes(index)) return say(`Not that one: ${name} is already cleared.`);
+    if (!openSeats(board).includes(index)) return say(`Not that one: ${name} is not under a hand.`);
+    // A quick second tap comes before the reply to the first.
+    shown.board = { ...board, played: [...board.played, index] };
+    edit({ ...NO_PICKS, played: asPlayed(board, shown.board.played) });
   }
 
   /** @type {Record<string, () => void>} */
   const actions = {
-    undo,
-    restart() {
-      const board = currentBoard();
-      if (board) play(board, []);
-      else edit(NO_PICKS);
-    },
+    restart: () => edit(NO_PICKS),
     'ask-hint': () => edit({ hint: 'true' }, { replace: true }),
     reveal: () => edit({ view: tab.params.view === 'play' ? '' : 'play' }, { replace: true }),
   };
@@ -105,33 +126,26 @@ export function createControls(tab) {
   }
   connectDealer(tab, () => (shown = undefined));
 
-  /** @param {Params} params */
-  function showButtons({ played, start, was, view }) {
-    find(root, '.reveal').textContent = view === 'play' ? 'Show solution' : 'Hide solution';
-    find(root, '.undo').ariaDisabled = `${!played && !start && !was}`;
-    find(root, '.restart').ariaDisabled = `${!played && !start}`;
-  }
-
   return {
-    showButtons,
+    currentBoard,
+    mend,
+    tap,
+    showTheWay: () => take({ ...NO_PICKS, view: '' }),
 
-    /** @param {number} index */
-    pick(index) {
-      const board = currentBoard();
-      if (!board || index === board.played.at(-1)) return; // The second half of a double tap.
-      if (openSeats(board).includes(index)) return play(board, [...board.played, index]);
-      const why = board.played.includes(index) ? 'is already cleared' : 'is not under a hand';
-      notice.textContent = `Not that one: ${nameOf(board, index)} ${why}.`;
+    /** @param {Params} params */
+    showButtons({ played, start, view }) {
+      find(root, '.reveal').textContent = view === 'play' ? 'Show solution' : 'Hide solution';
+      find(root, '.restart').ariaDisabled = `${!played && !start}`;
     },
 
     /**
-     * @param {Board} board
-     * @param {Params} params that it answers
-     * @param {string} remark what to say under the buttons
+     * @param {OnShow} next
+     * @param {string} [remark]
      */
-    update(board, params, remark) {
-      shown = { board, params };
-      notice.textContent = remark;
+    update(next, remark) {
+      shown = next;
+      say(remark || news);
+      news = '';
     },
   };
 }

@@ -2,7 +2,7 @@
 // and the values that would mend it.
 /** @import { Ring, RingLayout } from '../drawing/ring.js' */
 /** @import { Board } from './board.js' */
-/** @import { Change } from './repairs.js' */
+/** @import { Repairs } from './repairs.js' */
 import { svg } from '../common/dom.js';
 import { drawArrow } from '../drawing/arrows.js';
 import { bow, polar } from '../drawing/geometry.js';
@@ -59,9 +59,10 @@ function drawPlaces(layout, board) {
  * @param {RingLayout} layout
  * @param {Board} board
  */
-function drawPath(layout, { path, played }) {
+function drawPath(layout, { path, played, lostOn }) {
   /** @param {number} turn from 0 */
   function kind(turn) {
+    if (turn === lostOn) return 'losing';
     if (turn < played.length) return 'done';
     return turn === played.length ? 'next' : 'later';
   }
@@ -142,31 +143,21 @@ export function drawFace(ring, board) {
   const explaining = board.evidence.length > 0 && board.reason !== 'dead_end';
   ring.overlay.replaceChildren(
     ...drawHands(layout, board),
-    ...(explaining ? drawEvidence(layout, board) : drawPath(layout, board)),
+    ...(explaining ? drawEvidence(layout, board) : []),
+    ...drawPath(layout, board),
     ...(large ? drawPlaces(layout, board) : []),
   );
 }
 
 /**
- * Puts beside each seat the values that would mend the clock, or the likeliest of many.
+ * Puts beside each seat the value that would mend the clock, or a sign that there are several.
  * @param {Ring} ring
- * @param {Change[]} repairs
- * @returns {(chosen?: Change) => void} singles out one repair, or none
+ * @param {Repairs} repairs
+ * @param {(index: number) => void} onTap
  */
-export function drawRepairs({ layout, overlay }, repairs) {
-  const group = overlay.appendChild(svg('g'));
-  /** @param {Change} [chosen] */
-  function singleOut(chosen) {
-    const suspects = new Set(repairs.map((repair) => repair.index));
-    const badges = [...suspects].map((index) => {
-      if (index === chosen?.index)
-        return drawBadge(layout, index, `→${chosen.value}`, 'repair chosen');
-      const values = repairs.filter((repair) => repair.index === index).map(({ value }) => value);
-      const label = values.length <= 2 ? values.join(',') : `${values[0]}…`;
-      return drawBadge(layout, index, `→${label}`, 'repair');
-    });
-    group.replaceChildren(...badges);
+export function drawRepairs({ layout, overlay }, repairs, onTap) {
+  for (const [index, values] of repairs) {
+    const badge = drawBadge(layout, index, values.length > 1 ? '→…' : `→${values[0]}`, 'repair');
+    overlay.appendChild(badge).addEventListener('click', () => onTap(index));
   }
-  singleOut();
-  return singleOut;
 }

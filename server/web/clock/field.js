@@ -1,6 +1,8 @@
 // The field for a clock's digits, which a phone fills from its number pad.
 /** @import { Tab } from '../types.js' */
+/** @import { Board } from './board.js' */
 import { find } from '../common/dom.js';
+import { asPlayed, givenValues, legalPicks } from './board.js';
 
 /** A phone's field holds so many characters on one line. */
 const ONE_LINE = 16;
@@ -15,21 +17,60 @@ export function spacedOut(values) {
 }
 
 /**
+ * The values in a text, if it has one for each seat of this clock.
+ * @param {string} text
+ * @param {Board} board
+ */
+function valuesFor(text, { values }) {
+  const readings = [text.match(/\d+|\?/g), text.match(/[\d?]/g)];
+  return readings.find((reading) => reading?.length === values.length);
+}
+
+/**
+ * Whether a text is this clock, but for its unknown values and one typo.
+ * @param {string} text
+ * @param {Board} board
+ */
+function isSameClock(text, board) {
+  const [before, after] = [givenValues(board), valuesFor(text, board)];
+  return after && before.filter((value, at) => value !== '?' && value !== after[at]).length <= 1;
+}
+
+/**
  * @param {Tab} tab
  * @param {HTMLElement} next gets the focus when the digits are done
+ * @param {() => Board | undefined} currentBoard
  */
-export function connectField(tab, next) {
+export function connectField(tab, next, currentBoard) {
   const { root, note } = tab;
   const field = find(root, '[name=values]', HTMLTextAreaElement);
-
-  // Whoever starts the digits afresh wants them solved, while a stray key gives nothing away.
-  // The tab hears of the input before the document does, so Back still finds the old clock hidden.
+  /** @type {Board | undefined} The game before the typing, which may take a seat out for a moment. */
+  let game;
+  /** The digits and the picks as the last key left them. */
+  let typed = '';
+  const digitsAndPicks = () => `${tab.params.values} ${tab.params.played}`;
+  /** Whether the key replaces all of the digits. */
   let afresh = false;
+
   const beforeTyping = () =>
     (afresh = field.selectionEnd - field.selectionStart === field.textLength);
   field.addEventListener('beforeinput', beforeTyping);
+
+  // The field hears of an input first. The tab then drops the picks, and the document hears last.
+  field.addEventListener('input', () => {
+    if (digitsAndPicks() !== typed) game = currentBoard();
+  });
   document.addEventListener('input', ({ target }) => {
-    if (target === field && afresh && tab.params.view) note({ view: '' });
+    if (target !== field) return;
+    // A new clock is to be solved from its start, while a mended one stays as hidden as it was.
+    if (afresh && !(game && isSameClock(field.value, game))) {
+      game = undefined;
+      if (tab.params.view) note({ view: '' });
+    }
+    const values = game?.played.length && valuesFor(field.value, game);
+    if (game && values)
+      note({ start: '', played: asPlayed(game, legalPicks(values, game.played)) });
+    typed = digitsAndPicks();
   });
 
   // Enter puts a phone's keypad away. The field takes line breaks only so that a paste stays whole.
@@ -63,6 +104,7 @@ export function connectField(tab, next) {
     fit();
   }
   field.addEventListener('blur', spaceOut);
+  addEventListener('resize', () => root.hidden || fit());
 
   return { element: field, fit, spaceOut };
 }

@@ -1,31 +1,35 @@
-// The values that can stand in place of a clock's "?".
-/** @import { Int, Tab } from '../types.js' */
+// The values that can stand in place of a clock's "?". A fill has one value for each "?".
+/** @import { Int } from '../types.js' */
 /** @import { Child } from '../common/dom.js' */
 /** @import { Board } from './board.js' */
+/** @import { Mend } from './repairs.js' */
 import { button, html } from '../common/dom.js';
 import { joined } from '../common/words.js';
 import { openFills, placeOf } from './board.js';
-import { changeTo } from './change.js';
 
 const MOST_FILLS_OFFERED = 40;
+const MOST_FILLS_SAID = 6;
 
 /**
- * ", if “?” is 2", to end a sentence that may not hold for the other fills.
+ * "if “?” is 2 or 4". It is empty when the picks leave only one fill, as nothing is then in doubt.
  * @param {Board} board
+ * @param {Int[][]} fills
  */
-export function proviso(board) {
-  if (!board.assumed || openFills(board).length < 2) return '';
-  return `, if ${board.assumed.length > 1 ? 'the “?” are' : '“?” is'} ${joined(board.assumed)}`;
+export function condition(board, fills = [board.assumed]) {
+  if (openFills(board).length < 2) return '';
+  const said = fills.slice(0, MOST_FILLS_SAID).map((fill) => fill.join(' & '));
+  if (fills.length > said.length) said.push(`one of ${fills.length - said.length} more`);
+  return ` if ${board.unknown.length > 1 ? 'the “?” are' : '“?” is'} ${joined(said, 'or')}`;
 }
 
 /**
- * What the unknown values may be, as buttons that fill them in and keep the picks.
+ * What the unknown values may be, as buttons that fill them in. Those that have lost are marked.
  * @param {Board} board
- * @param {Tab['edit']} edit
+ * @param {Mend} mend
  * @returns {Child[][]}
  */
-export function offerFills(board, edit) {
-  const { values, unknown, played } = board;
+export function offerFills(board, mend) {
+  const { values, unknown, winning } = board;
   if (board.fills.length === 0) return [];
   const fills = openFills(board);
   if (fills.length === 0) return [['No value that gives a solution allows these picks.']];
@@ -33,16 +37,16 @@ export function offerFills(board, edit) {
   /** @param {Int[]} fill */
   function offer(fill) {
     const filled = values.map((value, index) => fill[unknown.indexOf(index)] ?? value);
-    return button(() => edit(changeTo(board, filled, played)), fill.join(', '));
+    const lost = winning && !winning.some((other) => `${other}` === `${fill}`);
+    const label = fill.join(' & ');
+    return button(() => mend(filled), ...(lost ? [html('s', {}, label), ' lost'] : [label]));
   }
   const places = joined(unknown.map((index) => placeOf(board, index)));
-  const which = fills.length === 1 ? 'only this' : 'any of these';
-  const claim = played.length > 0 ? 'is still possible' : 'gives a solution';
   const unlisted = fills.length - MOST_FILLS_OFFERED;
   return [
     [
-      `At ${places}, ${which} ${claim}: `,
-      html('span', { class: 'fills' }, ...fills.slice(0, MOST_FILLS_OFFERED).map(offer)),
+      `Tap what you see at ${places}: `,
+      html('span', { class: 'choices' }, ...fills.slice(0, MOST_FILLS_OFFERED).map(offer)),
       unlisted > 0 ? ` and ${unlisted} more` : '',
     ],
   ];

@@ -1,56 +1,43 @@
 // The typos that may explain an impossible clock.
-/** @import { ClockReply, Tab } from '../types.js' */
+/** @import { Int } from '../types.js' */
 /** @import { Board } from './board.js' */
-import { ask } from '../common/api.js';
 import { button, html } from '../common/dom.js';
-import { asTyped, nameOf, placeOf } from './board.js';
-import { changeTo } from './change.js';
+import { nameOf, placeOf } from './board.js';
 
 /** The API looks for repairs up to this size. */
 export const MOST_SEATS_REPAIRED = 100;
 
-/** @typedef {{ index: number, value: string }} Change */
+/**
+ * @typedef {Map<number, Int[]>} Repairs The values that would mend the clock, by seat.
+ * @typedef {(values: Int[]) => void} Mend Gives the clock on show these values.
+ */
 
 /**
- * Likeliest first: mending a value that the game never deals, then the nearest digit.
+ * A button for each value that a seat could be changed to.
  * @param {Board} board
- * @param {AbortSignal} signal
- * @returns {Promise<Change[]>}
+ * @param {number} index
+ * @param {Int[]} values
+ * @param {Mend} mend
  */
-export async function askRepairs({ values }, signal) {
-  const question = { values: asTyped(values), base: '0', repairs: 'true' };
-  /** @type {ClockReply} */
-  const { answer } = await ask('solve/clock', question, signal);
-  /** @param {Change} change */
-  function unlikeliness({ index, value }) {
-    const typed = Number(values[index]);
-    const dealt = typed >= 1 && typed <= values.length / 2;
-    return dealt ? Math.abs(typed - Number(value)) : 0;
-  }
-  const changes = (answer.repairs ?? []).map(({ seat, value }) => ({ index: Number(seat), value }));
-  return changes.sort((a, b) => unlikeliness(a) - unlikeliness(b));
+export function offerRepairs(board, index, values, mend) {
+  const offers = values.map((value) => {
+    const offer = button(() => mend(board.values.with(index, value)), value);
+    offer.ariaLabel = `Change ${nameOf(board, index)} to ${value}`;
+    return offer;
+  });
+  return html('span', { class: 'choices' }, ...offers);
 }
 
 /**
  * @param {Board} board
- * @param {Change[]} repairs
- * @param {Tab['edit']} edit
- * @param {(chosen?: Change) => void} [onPoint] hears which one the pointer or the focus is on
+ * @param {Repairs} repairs
+ * @param {Mend} mend
  */
-export function listRepairs(board, repairs, edit, onPoint) {
-  if (repairs.length === 0) return [html('p', { class: 'hint' }, 'No single change mends it.')];
-  const { values } = board;
-  const offers = repairs.map((repair) => {
-    const { index, value } = repair;
-    const take = () => edit(changeTo(board, values.with(index, value), []));
-    const change = html('strong', {}, `${values[index]}→${value}`);
-    const offer = button(take, change, ` ${placeOf(board, index)}`);
-    offer.ariaLabel = `Change ${nameOf(board, index)} to ${value}`;
-    for (const type of ['pointerenter', 'focus'])
-      offer.addEventListener(type, () => onPoint?.(repair));
-    for (const type of ['pointerleave', 'blur']) offer.addEventListener(type, () => onPoint?.());
-    return html('li', {}, offer);
+export function listRepairs(board, repairs, mend) {
+  if (repairs.size === 0) return [html('p', { class: 'hint' }, 'No single change mends it.')];
+  const rows = [...repairs].map(([index, values]) => {
+    const seat = html('span', {}, `${placeOf(board, index)}: `, html('b', {}, board.values[index]));
+    return html('li', {}, seat, '→', offerRepairs(board, index, values, mend));
   });
-  const heading = html('h3', {}, `A typo? (${repairs.length})`);
-  return [heading, html('ul', { class: 'repairs' }, ...offers)];
+  return [html('h3', {}, 'A typo? Any one of these mends it'), html('ul', {}, ...rows)];
 }

@@ -15,9 +15,10 @@ export function sheetFor({ input, answer }) {
   const solution = answer.path ?? answer.restart_path ?? null;
   const begun = input.played?.length || input.start;
   const reason = solution || begun ? undefined : answer.reason;
-  const fresh = { solvable: Boolean(solution), path: solution, reason, fills: answer.fills };
-  const opening = { input: { ...input, played: [] }, answer: fresh };
-  const board = boardOf(opening, false, opening);
+  const { fills, suits } = answer;
+  const fresh = { solvable: Boolean(solution), path: solution, reason, fills, suits };
+  const unplayed = { input: { ...input, played: [] }, answer: fresh };
+  const board = boardOf(unplayed, false, unplayed);
   const picks = board.path.map((index) => nameOf(board, index));
   const sheet = { key: wordsFor(board, fresh), steps: [numbered(picks)] };
   const values = givenValues(board);

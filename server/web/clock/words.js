@@ -4,9 +4,9 @@
 /** @import { Board } from './board.js' */
 import { html } from '../common/dom.js';
 import { counted, digits, joined, listed } from '../common/words.js';
-import { choicesAt, handsOf, LARGEST_IN_GAME, nameOf, placeOf } from './board.js';
+import { choicesAt, handsOf, LARGEST_IN_GAME, nameOf, placeOf, SMALLEST_IN_GAME } from './board.js';
 import { MOST_SEATS_DRAWN } from './face.js';
-import { proviso } from './fills.js';
+import { condition } from './fills.js';
 
 const MOST_SEATS_NAMED = 13;
 
@@ -37,14 +37,15 @@ export function withPlaces(board, sentence) {
  * @returns {Child[]}
  */
 function headlineOf(board) {
-  const { values, played, path, hinted, reason } = board;
+  const { values, played, next, reason } = board;
   const left = values.length - played.length;
   if (board.impossible) return ['This clock has no solution'];
   if (reason) return [reason === 'dead_end' ? 'A dead end' : 'No way to win from here'];
   if (left === 0) return [html('mark', {}, 'Cleared!')];
-  const next = path[played.length] ?? hinted[0];
   if (next === undefined) return [played.length ? `${left} to go` : 'Pick any seat to start'];
-  return [played.length ? 'Next, ' : 'Start on ', html('mark', {}, nameOf(board, next))];
+  const pick = [played.length ? 'Next, ' : 'Start on ', html('mark', {}, nameOf(board, next))];
+  const ifSafe = condition(board, board.safe);
+  return ifSafe ? [...pick, html('small', {}, ` Safe${ifSafe}`)] : pick;
 }
 
 /** @param {Board} board */
@@ -75,15 +76,15 @@ function reasonOf(board) {
  */
 export function wordsFor(board, { count, solutions = [] }) {
   const { values, played, path, playing, reason } = board;
-  const ifAssumed = proviso(board);
+  const ifAssumed = condition(board);
   /** @type {Child[][]} */
   const facts = [];
   if (values.length > LARGEST_IN_GAME) facts.push([`A clock of ${values.length} seats.`]);
   if (values.length > MOST_SEATS_DRAWN && playing && !board.impossible)
     facts.push(['It is too large to draw. Type your picks in “Seats picked”, under More options.']);
-  if (path.length > played.length && ifAssumed) facts.push([`These moves win${ifAssumed}.`]);
+  if (path.length > played.length && ifAssumed)
+    facts.push([`The moves that follow a “?” win${ifAssumed}.`]);
   if (reason) facts.push([reasonOf(board)]);
-  if (reason && !board.impossible) facts.push(['The clock can be cleared: undo, or start over.']);
   if (count)
     facts.push([`Solutions${played.length ? ' from here' : ''}: `, digits(count), `${ifAssumed}.`]);
   if (solutions.length > 0 && playing) {
@@ -102,15 +103,20 @@ export function wordsFor(board, { count, solutions = [] }) {
 }
 
 /**
- * What is said of a clock that may be only half typed, in place of what is wrong with it.
+ * What is said of a clock that may be only half typed.
  * @param {Board} board
- * @returns {Words & { facts: Child[][] }}
+ * @returns {Words}
  */
-export function wordsSoFar(board) {
-  const soFar = `${counted(board.values.length, 'seat')} so far`;
-  const advice = 'Keep typing, or press Enter if that is all.';
-  if (board.path.length === 0) return { headline: [soFar], facts: [[advice]] };
-  return { headline: headlineOf(board), facts: [[`${soFar}. ${advice}`]] };
+export function wordsSoFar({ values, impossible }) {
+  const verdict = impossible && values.length >= SMALLEST_IN_GAME ? ': no solution' : '';
+  return { headline: [`${counted(values.length, 'seat')} so far${verdict}`] };
+}
+
+/** @param {Board} board */
+export function lossOf(board) {
+  const { played, lostOn } = board;
+  if (lostOn === undefined) return 'The clock can still be cleared from the start.';
+  return `Move ${lostOn + 1} lost it: ${nameOf(board, played[lostOn])}.`;
 }
 
 /** @param {Board} board */
@@ -119,8 +125,8 @@ export function hintFor(board) {
   if (board.impossible) return 'Hint: no pick can help. Check the digits.';
   if (played.length === values.length) return 'Hint: nothing is left to pick.';
   if (hinted.length === 0) return 'Hint: no pick wins from here. Undo a move.';
-  if (hinted.length === 1) return `Hint: pick ${nameOf(board, hinted[0])}${proviso(board)}.`;
-  return `Hint: ${namesOf(board, hinted)} can each still win${proviso(board)}.`;
+  if (hinted.length === 1) return `Hint: pick ${nameOf(board, hinted[0])}${condition(board)}.`;
+  return `Hint: ${namesOf(board, hinted)} can each still win${condition(board)}.`;
 }
 
 /**

@@ -50,7 +50,7 @@ function clockHeadline({ input, answer }, opening, played, hidden) {
   if (legal.length === 0) return /^A dead end$/;
   if (hidden && !answer.next) return played.length ? RegExp(`^${left} to go$`) : /^Pick any seat/;
   if (!answer.solvable) return /^No way to win from here$/;
-  const next = hidden ? answer.next[0] : answer.path[played.length];
+  const next = answer.path[played.length];
   const value = hidden && input.unknown ? '[\\d?]+' : input.values[next - input.base];
   return RegExp(`^(Start on|Next,) the ${value} at `);
 }

@@ -115,13 +115,14 @@
   }
 
   /** What tells of the last action, of a file or of the next deal, and so is in no link. */
-  const PASSING = '.narration, .ignored, .file-note, .encoding, .undo-roster, .never-unique';
+  const PASSING =
+    '.narration, .ignored, .file-note, .encoding, .undo, .undo-roster, .never-unique, .notice:has(button)';
   const REST_OF_LIST = /^and \d+ more$/;
-  const REFUSED_TAP = /^Not that one: /;
+  const ABOUT_A_TAP = /^(Not that one: |No change to the |Changed the )/;
 
   function lines(root) {
     const all = root.innerText.split('\n').map(tidy);
-    return all.filter((line) => line && !REFUSED_TAP.test(line));
+    return all.filter((line) => line && !ABOUT_A_TAP.test(line));
   }
 
   function describe(element) {
