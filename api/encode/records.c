@@ -15,8 +15,7 @@ typedef struct {
 
 /* How to write one column. */
 typedef struct {
-    column_kind kind;
-    size_t offset;
+    column of;
     uint64_t base;  /* is added to its numbers */
     uint64_t bound; /* its numbers below this are written as digits alone */
     /* What stands before the value. A direction or a boolean has only two values, so it has a label
@@ -26,30 +25,36 @@ typedef struct {
 
 typedef struct {
     bool is_json;
-    part parts[MAX_COLUMNS];
+    part parts[MAX_COLUMNS + 1]; /* the name comes on top */
     size_t part_count;
     size_t room; /* enough for any row, and for the padding after it */
 } plan;
 
 /* ---- Before and after the rows ---- */
 
-static void make_label(const plan *self, const column *of, bool value, label *made) {
+static void make_label(const plan *self, column of, bool value, label *made) {
     const bool is_first = self->part_count == 0;
     writer out = writer_into(made->bytes, sizeof made->bytes);
     if (self->is_json) {
-        write_string(&out, is_first ? "{\"" : ",\"");
-        write_string(&out, of->name);
-        write_string(&out, "\":");
+        write_string(&out, is_first ? "{" : ",");
+        json_word(&out, of.name);
+        write_char(&out, ':');
     } else if (!is_first) {
         write_char(&out, ',');
     }
-    if (of->kind == COLUMN_BOOLEAN) {
+    if (of.kind == COLUMN_BOOLEAN) {
         json_boolean(&out, value);
-    } else if (of->kind == COLUMN_DIRECTION) {
+    } else if (of.kind == COLUMN_DIRECTION) {
         (self->is_json ? json_word : write_string)(&out, DIRECTION_WORDS[value]);
     }
     assert(out.status == RONDO_OK);
     made->length = out.length;
+}
+
+static void add_part(plan *self, part added) {
+    make_label(self, added.of, false, &added.labels[0]);
+    make_label(self, added.of, true, &added.labels[1]);
+    self->parts[self->part_count++] = added;
 }
 
 static void make_plan(listing *rows, bool is_json, const writer *out) {
@@ -57,15 +62,13 @@ static void make_plan(listing *rows, bool is_json, const writer *out) {
     self->is_json = is_json;
     self->room = listing_row_size(rows) + rows->longest_list * listing_seat_size(rows) +
                  sizeof(label) + DIGITS_ROOM;
-    for (const column *of = rows->layout->columns; of->name; of++, self->part_count++) {
+    const uint64_t bound = is_json && out->integers == INTEGERS_STRING ? 0 : MAX_SAFE_INTEGER;
+    for (const column *of = rows->layout->columns; of->name; of++) {
         const bool is_seat = of->kind == COLUMN_SEAT || of->kind == COLUMN_OTHER_SEAT;
-        const bool is_named = of->kind == COLUMN_SEAT && rows->seats->names;
-        const bool is_quoted = is_json && out->integers == INTEGERS_STRING;
-        part *next = &self->parts[self->part_count];
-        *next = (part){of->kind, of->offset, is_seat ? rows->seats->base : 0,
-                       .bound = is_named || is_quoted ? 0 : MAX_SAFE_INTEGER};
-        make_label(self, of, false, &next->labels[0]);
-        make_label(self, of, true, &next->labels[1]);
+        add_part(self, (part){*of, is_seat ? rows->seats->base : 0, .bound = bound});
+        if (of->kind == COLUMN_SEAT && rows->seats->names) {
+            add_part(self, (part){.of = {"name", .kind = COLUMN_NAME}});
+        }
     }
 }
 
@@ -81,71 +84,59 @@ static void end_json(listing *self, writer *out) {
 
 static void begin_csv(listing *self, writer *out) {
     make_plan(self, false, out);
-    for (const column *of = self->layout->columns; of->name; of++) {
-        write_string(out, of->name);
-        write_string(out, of->kind == COLUMN_SEAT && self->seats->names ? ",name" : "");
-        write_char(out, of[1].name ? ',' : '\n');
+    const plan *way = self->state;
+    for (size_t i = 0; i < way->part_count; i++) {
+        write_string(out, way->parts[i].of.name);
+        write_char(out, i + 1 < way->part_count ? ',' : '\n');
     }
 }
 
-/* ---- Any value ---- */
+/* ---- The rows ---- */
 
-static void write_json_value(const listing *self, const column *of, const void *row, writer *out) {
-    if (of->kind == COLUMN_SEAT_LIST) {
+static void write_value(const listing *self, const column *of, const void *row, writer *out) {
+    const bool is_json = ((const plan *)self->state)->is_json;
+    if (of->kind == COLUMN_NAME) {
+        (is_json ? json_string : write_for_csv)(out, self->seats->names[row_seat(row).word]);
+    } else if (of->kind == COLUMN_SEAT_LIST && is_json) {
         const seat_list list = row_list(of, row);
         json_words(out, list.seats, list.length, self->seats->base);
-        return;
-    }
-    int_slot slot;
-    const cell content = listing_cell(self, of, row, &slot);
-    if (content.is_word) {
-        json_word(out, content.word);
-    } else {
-        json_integer(out, content.integer);
-    }
-    if (of->kind == COLUMN_SEAT && self->seats->names) {
-        write_string(out, ",\"name\":");
-        json_string(out, self->seats->names[row_seat(row).word]);
-    }
-}
-
-static void write_csv_value(const listing *self, const column *of, const void *row, writer *out) {
-    if (of->kind == COLUMN_SEAT_LIST) {
+    } else if (of->kind == COLUMN_SEAT_LIST) {
         listing_write_list(self, row_list(of, row), out);
-        return;
-    }
-    int_slot slot;
-    write_cell(out, listing_cell(self, of, row, &slot));
-    if (of->kind == COLUMN_SEAT && self->seats->names) {
-        write_char(out, ',');
-        write_for_csv(out, self->seats->names[row_seat(row).word]);
+    } else {
+        int_slot slot;
+        const cell content = listing_cell(self, of, row, &slot);
+        if (!is_json) {
+            write_cell(out, content);
+        } else if (content.is_word) {
+            json_word(out, content.word);
+        } else {
+            json_integer(out, content.integer);
+        }
     }
 }
-
-/* ---- The rows. They are most of the time of a trace, so the usual values go past the writer ----
- */
 
 static inline char *put_label(char *end, const label *fixed) {
     memcpy(end, fixed->bytes, sizeof fixed->bytes);
     return end + fixed->length;
 }
 
+/* This is most of the time of a trace, so the usual values are stored without the writer. */
 static inline char *put_row(const listing *self, const char *row, char *end, writer *out) {
     const plan *way = self->state;
     for (const part *next = way->parts, *last = next + way->part_count; next < last; next++) {
-        const void *member = row + next->offset;
-        if (next->kind <= COLUMN_NUMBER && ((const rondo_int *)member)->word < next->bound) {
+        const column_kind kind = next->of.kind;
+        const void *member = row + next->of.offset;
+        if (kind <= COLUMN_NUMBER && ((const rondo_int *)member)->word < next->bound) {
             const uint64_t number = ((const rondo_int *)member)->word + next->base;
             end = put_label(end, next->labels);
             end += put_digits(end, number);
-        } else if (next->kind == COLUMN_DIRECTION) {
+        } else if (kind == COLUMN_DIRECTION) {
             end = put_label(end, &next->labels[*(const rondo_direction *)member]);
-        } else if (next->kind == COLUMN_BOOLEAN) {
+        } else if (kind == COLUMN_BOOLEAN) {
             end = put_label(end, &next->labels[*(const bool *)member]);
         } else {
-            const column *of = &self->layout->columns[next - way->parts];
             out->length = (size_t)(put_label(end, next->labels) - out->bytes);
-            (way->is_json ? write_json_value : write_csv_value)(self, of, row, out);
+            write_value(self, &next->of, row, out);
             end = out->bytes + out->length;
         }
     }

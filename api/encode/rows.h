@@ -8,13 +8,14 @@
 
 typedef enum {
     COLUMN_TURN, /* a rondo_int, as are the next four */
-    COLUMN_SEAT, /* whose turn it is; followed by `name` when the seats have names */
+    COLUMN_SEAT, /* whose turn it is */
     COLUMN_OTHER_SEAT,
     COLUMN_HEADCOUNT, /* at most n */
     COLUMN_NUMBER,
     COLUMN_DIRECTION, /* a rondo_direction */
     COLUMN_BOOLEAN,   /* a bool */
     COLUMN_WORD,      /* a const char * of up to MAX_WORD_WIDTH letters, or NULL */
+    COLUMN_NAME,      /* in no layout: an encoder adds it if the seats have names */
     COLUMN_SEAT_LIST, /* a const uint32_t *, whose length is a size_t. It is the last column. */
 } column_kind;
 

@@ -199,8 +199,8 @@ test('--each stops at a bad line, and gives its number', () => {
 });
 
 test('--each gives a warning once, however many lines it holds for', () => {
-  const { stderr } = shell('rondo counting 10 reverse_on=3 --each target', '1\n2\n3\n');
-  assert.match(stderr, /^rondo: line 1: note: skip_on.*\n$/);
+  const { stderr } = shell('rondo line k=3 --each n', '5\n6\n7\n');
+  assert.match(stderr, /^rondo: line 1: note: The game ends.*\n$/);
 });
 
 test('a closed pipe ends it quietly, whether or not SIGPIPE is ignored', () => {
