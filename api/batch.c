@@ -12,6 +12,10 @@
 
 enum { PATH, REQUESTS, DEFAULTS, FORMAT, INTEGERS };
 enum { MAX_PLAIN_WARNINGS = 5 };
+/* To price a light request takes longer than to solve it. So each request adds to an allowance of
+ * work, which may be saved up to a point, and they are answered unpriced for as long as it lasts.
+ */
+enum { ALLOWANCE_PER_REQUEST = 10000, MOST_ALLOWANCE = 200000 };
 
 static const char *const FORMAT_WORDS[] = {"json", "plain", NULL};
 
@@ -36,6 +40,9 @@ typedef struct {
     writer *out;
     warning_list warnings; /* of the requests, where the format has no place for them */
     size_t warnings_left_out;
+    size_t values;      /* in the lists of the requests so far */
+    uint64_t allowance; /* for the requests that are answered unpriced */
+    bool is_priced;     /* that has run out, and the other requests are known to fit the budget */
 } batch;
 
 static rondo_status find_route(batch *self, text path) {
@@ -58,6 +65,7 @@ static rondo_status find_route(batch *self, text path) {
 
 static rondo_status prepare(const batch *self, raw_value request, call **asked) {
     decoder *reader = &self->from->reader;
+    reader->entries = 0;
     if (request.kind != VALUE_OBJECT) {
         return REFUSE(reader->problem, PROBLEM_MALFORMED_REQUEST, NULL,
                       "Each request must be an object, such as %s", self->target->example);
@@ -89,27 +97,66 @@ static rondo_status contain_refusal(const batch *self, rondo_status status, size
     return API_REFUSED;
 }
 
-/* A first pass, so that a batch that is known to cost too much is refused before any is solved. */
-static rondo_status afford(const batch *self) {
-    decoder *reader = &self->from->reader;
+/* Adds the values of the latest request to `*total`. */
+static rondo_status count_values(const batch *self, size_t *total) {
+    *total += self->from->reader.entries;
+    if (*total > MAX_VALUES) {
+        return REFUSE_LIMIT(self->from->reader.problem, NULL, MAX_VALUES,
+                            "The batch holds more than %d values in all%s. Split it.", MAX_VALUES,
+                            self->from->reader.defaults
+                                ? ", as a default counts once for each request that uses it"
+                                : "");
+    }
+    return RONDO_OK;
+}
+
+/* Prices the requests from `node` on, so that a batch that costs too much is refused at once. */
+static rondo_status afford_rest(const batch *self, const struct cJSON *node, size_t place) {
+    rondo_budget *budget = self->out->budget;
     uint64_t total = 0;
-    size_t place = 0;
-    for (const struct cJSON *node = self->first; node; node = json_next(node)) {
-        const uint64_t mark = budget_mark(reader->budget);
+    size_t values = self->values;
+    for (; node; node = json_next(node), place++) {
+        const uint64_t mark = budget_mark(budget);
         call *asked;
         uint64_t price = 0;
         rondo_status status = prepare(self, json_value(node), &asked);
         if (status == RONDO_OK) {
             status = call_price(self->from, asked, &price);
         }
-        TRY(contain_refusal(self, status, ++place));
+        TRY(contain_refusal(self, status, place));
         total = saturating_add(total, price);
-        budget_rewind(reader->budget, mark);
-        TRY(check_value_count(reader, reader->entries));
-        TRY(budget_afford(reader->budget, total));
+        budget_rewind(budget, mark);
+        TRY(count_values(self, &values));
+        TRY(budget_afford(budget, total));
     }
-    reader->entries = 0;
     return RONDO_OK;
+}
+
+static rondo_status solve(const batch *self, const struct cJSON *node, call **asked) {
+    TRY(prepare(self, json_value(node), asked));
+    return call_solve(self->from, *asked);
+}
+
+/* Solves a request within the allowance. If that is too little, the try is undone, and the rest of
+ * the batch has to be priced. */
+static rondo_status solve_unpriced(batch *self, const struct cJSON *node, call **asked) {
+    rondo_budget *budget = self->out->budget;
+    const rondo_budget before = *budget;
+    const uint64_t allowed = word_min(self->allowance + ALLOWANCE_PER_REQUEST, MOST_ALLOWANCE);
+    const uint64_t withheld = budget->left - word_min(allowed, budget->left);
+    budget->left -= withheld;
+    self->from->is_trial = true;
+    const rondo_status status = solve(self, node, asked);
+    self->from->is_trial = false;
+    self->allowance = budget->left;
+    budget->left += withheld;
+    if (status == RONDO_OUT_OF_WORK) {
+        budget_rewind(budget, budget_mark(&before));
+        budget->left = before.left;
+        budget->charged = before.charged;
+        self->from->searching = false;
+    }
+    return status;
 }
 
 static rondo_status write_result(const batch *self, const call *asked) {
@@ -134,15 +181,21 @@ static rondo_status keep_warnings(batch *self, const call *asked, size_t place) 
     return RONDO_OK;
 }
 
-static rondo_status answer_one(batch *self, raw_value request, size_t place) {
+static rondo_status answer_one(batch *self, const struct cJSON *node, size_t place) {
     const decoder *reader = &self->from->reader;
     const uint64_t before = budget_mark(reader->budget);
     call *asked = NULL;
-    rondo_status status = prepare(self, request, &asked);
-    if (status == RONDO_OK) {
-        status = call_solve(self->from, asked);
+    rondo_status status =
+        self->is_priced ? solve(self, node, &asked) : solve_unpriced(self, node, &asked);
+    if (status == RONDO_OUT_OF_WORK && !self->is_priced) {
+        TRY(afford_rest(self, node, place));
+        self->is_priced = true;
+        status = solve(self, node, &asked);
     }
     TRY(contain_refusal(self, status, place));
+    if (!self->is_priced) {
+        TRY(count_values(self, &self->values));
+    }
     if (status == API_REFUSED) {
         problem_write(reader->problem, json_entry(self->out));
     } else {
@@ -166,7 +219,7 @@ static rondo_status answer_all(batch *self) {
     size_t place = 0;
     for (const struct cJSON *node = self->first; node; node = json_next(node)) {
         TRY(out->status);
-        TRY(answer_one(self, json_value(node), ++place));
+        TRY(answer_one(self, node, ++place));
     }
     if (!self->format->is_data_only) {
         write_string(out, "]}\n");
@@ -178,23 +231,13 @@ static rondo_status answer_all(batch *self) {
     return out->status;
 }
 
-/* Several requests are priced together first, and share the blame if the work runs out. */
-static rondo_status answer_several(batch *self) {
-    rondo_status status = afford(self);
-    if (status == RONDO_OK) {
-        status = answer_all(self);
-    }
-    self->from->cheaper =
-        "The requests of a batch share one limit: split it, or leave out the costly ones.";
-    return status;
-}
-
 rondo_status batch_answer(caller *from, field_list fields, writer *out, api_reply *reply) {
     argument arguments[BATCH_PARAMETER_COUNT] = {0};
     for (size_t i = 0; i < BATCH_PARAMETER_COUNT; i++) {
         arguments[i].parameter = &BATCH_PARAMETERS[i];
     }
-    batch self = {.from = from, .out = out, .warnings = {.budget = out->budget}};
+    batch self = {
+        .from = from, .out = out, .warnings = {.budget = out->budget}, .allowance = MOST_ALLOWANCE};
     from->reader.warnings = &self.warnings;
     const rondo_status bound =
         bind_fields(&from->reader, fields, (argument_list){arguments, BATCH_PARAMETER_COUNT});
@@ -214,7 +257,14 @@ rondo_status batch_answer(caller *from, field_list fields, writer *out, api_repl
         TRY(call_set_defaults(from, self.target, defaults));
     }
 
-    TRY(arguments[REQUESTS].count > 1 ? answer_several(&self) : answer_all(&self));
+    const bool is_alone = arguments[REQUESTS].count <= 1;
+    self.is_priced = is_alone; /* by call_solve */
+    const rondo_status status = answer_all(&self);
+    if (!is_alone) {
+        from->cheaper =
+            "The requests of a batch share one limit: split it, or leave out the costly ones.";
+    }
+    TRY(status);
     reply->content_type = self.format->content_type;
     return warnings_attach(&self.warnings, API_TO_CLIENT, reply);
 }

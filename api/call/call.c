@@ -94,14 +94,14 @@ rondo_status call_prepare(caller *from, const route *target, field_list fields, 
 }
 
 /* A solver looks at each number of a list to find its price, even if the call is then refused. */
-static rondo_status price_answer(const call *self, uint64_t *price) {
+static rondo_status price_answer(const caller *from, const call *self, uint64_t *price) {
     size_t numbers = 0;
     for (size_t i = 0; i < self->route->parameter_count; i++) {
         const argument *each = &self->arguments[i];
         numbers += each->parameter->kind == KIND_NAMES ? 0 : each->count;
     }
     TRY(budget_spend(self->budget, numbers * WORK_PER_PRICED_ENTRY));
-    *price = self->route->cost(self);
+    *price = from->is_trial ? 0 : self->route->cost(self);
     return RONDO_OK;
 }
 
@@ -110,7 +110,7 @@ rondo_status call_price(caller *from, const call *self, uint64_t *price) {
     TRY(stream_cost(self, &rows));
     uint64_t answer = 0;
     if (self->route->cost && self->view.answer) {
-        TRY(price_answer(self, &answer));
+        TRY(price_answer(from, self, &answer));
     }
     if (rows > answer) {
         from->cheaper =

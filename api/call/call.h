@@ -11,6 +11,7 @@ typedef struct {
     uint64_t entropy;
     api_destination destination;
     integer_style integers; /* for a call that does not say */
+    bool is_trial;          /* the budget holds so little that an answer need not be priced first */
 
     /* If the work runs out, these tell what was being done. */
     const char *cheaper; /* the advice that fits */
