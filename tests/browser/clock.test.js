@@ -17,6 +17,7 @@ describe('the clock page', () => {
   it('draws and solves the digits as they come, all above the keypad', async (t) => {
     const view = await site.open(t, '', PHONE);
     await view.goTo('Clock');
+    await view.page.setViewportSize({ ...PHONE.viewport, height: ABOVE_KEYPAD });
     assert.equal(await view.field('values').getAttribute('inputmode'), 'numeric');
     for (const digit of '111') await view.key(digit);
     assert.deepEqual(await view.texts('.seat .label'), ['1', '1', '1']);

@@ -203,3 +203,72 @@ describe('a lost game', () => {
     assert.equal(await view.headline(), 'A dead end');
   });
 });
+
+describe('the phone', () => {
+  const SIDEWAYS = [
+    { width: 740, height: 360 },
+    { width: 844, height: 390 },
+    { width: 667, height: 375 },
+  ];
+
+  /** Those of the parts that are not wholly on the screen. */
+  const outOfSight = (view, selector) =>
+    view.root.locator(selector).evaluateAll((parts) =>
+      parts
+        .filter((part) => {
+          const { top, bottom, right, height } = part.getBoundingClientRect();
+          return height === 0 || top < 0 || bottom > innerHeight || right > innerWidth;
+        })
+        .map((part) => part.textContent),
+    );
+
+  it('opens on the question, the examples and Deal', async (t) => {
+    const view = await open(t, '');
+    assert.deepEqual(await outOfSight(view, 'h2, .examples a, [name=values], .deal'), []);
+  });
+
+  it('shows the question, the face, the moves and the buttons, either way up', async (t) => {
+    const view = await open(t, '');
+    const parts = 'h2, [name=values], .headline, .ring, .moves li, .stage button:visible';
+    for (const clock of ['3445125266266', '313231?4', '21322233&played=1,7,2,3,6,8,5']) {
+      await view.visit(`?puzzle=clock&values=${clock}`);
+      for (const size of [PHONE.viewport, ...SIDEWAYS]) {
+        await view.page.setViewportSize(size);
+        assert.deepEqual(await outOfSight(view, parts), [], `${clock} at ${size.width}`);
+      }
+    }
+  });
+
+  it('shows every digit after it is turned', async (t) => {
+    const view = await open(t, '');
+    await view.page.setViewportSize(SIDEWAYS[0]);
+    await view.paste('values', '1, '.repeat(12) + '1');
+    await view.page.setViewportSize(PHONE.viewport);
+    const field = await view.field('values').elementHandle();
+    await view.page.waitForFunction((field) => field.scrollHeight <= field.clientHeight, field);
+    assert.ok((await field.boundingBox()).height > 60, 'the digits take two lines');
+  });
+
+  it('cuts off no repair, and has the first ones on its first screen', async (t) => {
+    const view = await open(t, '222222222222');
+    assert.equal(await view.count('.repairs button'), 36);
+    assert.deepEqual(await outOfSight(view, '.repairs li:first-child'), []);
+    const hidden = (list) => list.scrollHeight - list.clientHeight;
+    assert.equal(await view.root.locator('.beside').evaluate(hidden), 0);
+  });
+
+  it('prints the puzzle on one page and its key on another, either way up', async (t) => {
+    const view = await open(t, '344512526626?');
+    for (const landscape of [false, true]) {
+      for (const format of ['A4', 'Letter']) {
+        const pdf = await view.page.pdf({ format, landscape });
+        assert.equal(pdf.toString('latin1').match(/\/Type \/Page\b/g).length, 2, format);
+      }
+    }
+  });
+
+  it("gives the field's own hint for what is no digit", async (t) => {
+    const view = await open(t, '21a3');
+    assert.match(await view.error(), /^“a” is not a digit\.Type a digit for each seat[^.]*\.$/);
+  });
+});

@@ -130,8 +130,9 @@ function mount(tab) {
 
     root.classList.toggle('undrawn', !drawn);
     root.classList.toggle('large', length > LARGEST_IN_GAME);
+    aside.classList.toggle('scrolls', length > LARGEST_IN_GAME);
     root.classList.toggle('playing', board.playing);
-    if (typing()) field.fit();
+    if (typing()) field.makeRoom();
     else field.spaceOut();
     if (unfinished) {
       showUnfinished(board, params);
@@ -172,9 +173,7 @@ function mount(tab) {
 function explain({ code, parameter }, { values = '', n }) {
   if (code !== 'invalid_parameter') return undefined;
   const [stray] = /[^\p{Nd}\s,;?[\]-]/u.exec(values) ?? [];
-  if (parameter === 'values' && stray) {
-    return `“${stray}” is not a digit. Type a digit for each seat, or ? for one that you cannot read.`;
-  }
+  if (parameter === 'values' && stray) return `“${stray}” is not a digit.`;
   if (parameter === 'unique') {
     return `No clock of ${n} seats has only one solution. Deal one of 6 seats, or of 8 or more.`;
   }

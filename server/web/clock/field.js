@@ -98,6 +98,13 @@ export function connectField(tab, next, currentBoard) {
     field.style.height = `${field.scrollHeight + field.offsetHeight - field.clientHeight}px`;
   }
 
+  /** A phone's keypad would hide the face, unless all above the field is scrolled away. */
+  function makeRoom() {
+    fit();
+    const { bottom } = find(root, '.figure').getBoundingClientRect();
+    if (bottom > (visualViewport?.height ?? innerHeight)) field.closest('label')?.scrollIntoView();
+  }
+
   function spaceOut() {
     const values = spacedOut(field.value);
     if (values !== field.value) note({ values });
@@ -106,5 +113,5 @@ export function connectField(tab, next, currentBoard) {
   field.addEventListener('blur', spaceOut);
   addEventListener('resize', () => root.hidden || fit());
 
-  return { element: field, fit, spaceOut };
+  return { element: field, fit, makeRoom, spaceOut };
 }

@@ -39,5 +39,5 @@ export function listRepairs(board, repairs, mend) {
     const seat = html('span', {}, `${placeOf(board, index)}: `, html('b', {}, board.values[index]));
     return html('li', {}, seat, '→', offerRepairs(board, index, values, mend));
   });
-  return [html('h3', {}, 'A typo? Any one of these mends it'), html('ul', {}, ...rows)];
+  return [html('h3', {}, 'A typo? Tap the right digit'), html('ul', { class: 'repairs' }, ...rows)];
 }
