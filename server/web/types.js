@@ -29,7 +29,8 @@
  * @typedef {Departure & { from: Int, direction: Direction }} JosephusRow
  * @typedef {Reply<
  *   People & { k?: Int, start?: Int, first_out?: Int, direction: Direction, reverse_every: Int,
- *     keep: Int, k_cycle?: Int[], k_sequence?: string, k_by_seat?: Int[], k_opposite?: Int },
+ *     keep: Int, k_cycle?: Int[], k_sequence?: string, k_by_seat?: Int[], k_opposite?: Int,
+ *     deal?: string, across?: boolean, rhyme?: string },
  *   Survivors & { at_turn?: Turn[], of_seat?: Turn[] }
  * >} JosephusReply
  *

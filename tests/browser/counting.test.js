@@ -40,13 +40,30 @@ describe('the counting page', () => {
     assert.equal(await view.text('.active .label'), '1');
   });
 
-  it('lets the rules be edited, and passes on warnings', async (t) => {
-    const view = await site.open(t, '?puzzle=counting&n=10&target=100');
-    await view.fill('reverse_on', 'none');
-    assert.match(await view.text('.warning'), /“Skip on” is at its default/);
-    await view.press('Set “Skip on” to none');
+  it('writes out the classic rules of a link, and takes an empty field for off', async (t) => {
+    const view = await site.open(t, '?puzzle=counting&n=10&target=100&turn=7');
+    const typed = () =>
+      Promise.all(['reverse_on', 'skip_on'].map((n) => view.field(n).inputValue()));
+    assert.deepEqual(await typed(), ['7', '11']);
+    assert.match(await view.text('.caption'), /says7/);
+    assert.deepEqual(await view.texts('.legend .effect'), ['reverses', 'skips']);
+    await view.fill('reverse_on', '');
+    assert.deepEqual(await view.texts('.legend .effect'), ['skips']);
+    await view.fill('skip_on', '');
+    await view.reload();
+    assert.deepEqual(await typed(), ['', '']);
     assert.equal(await view.headline(), 'Seat 10 says 100');
-    assert.equal(await view.count('.warning'), 0);
+    assert.equal(await view.count('.legend .effect, .warning'), 0);
+  });
+
+  it('has a table of the claps', async (t) => {
+    const view = await site.open(t, '?puzzle=counting&n=4&spoken=20&clap_on=7&clap_on_digit=7');
+    assert.deepEqual(await view.texts('.claps-table th'), ['Seat 1', 'Seat 2', 'Seat 3', 'Seat 4']);
+    assert.deepEqual(await view.texts('.claps-table td'), ['2', '1', '1', '0']);
+    assert.deepEqual(await view.texts('.legend .effect'), ['claps']);
+    await view.fill('n', '305');
+    await view.press('and 5 more');
+    assert.equal(await view.count('.claps-table td'), 305);
   });
 
   it('opens a long count on its last page', async (t) => {

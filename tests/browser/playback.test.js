@@ -49,10 +49,52 @@ describe('a count', () => {
     assert.equal(beats.at(-1)[2], 'Seat 200 says …00000 after 10^27 laps or more');
   });
 
-  it('of the second counter includes the choice of the first', async (t) => {
-    const { beats } = await beatsOf(t, '?n=10&k=4&k_opposite=3&turn=5');
-    assert.deepEqual(beats[0], ['3', '1', 'Seat 3 says 1']);
-    assert.deepEqual(beats[2], ['1,2,3', '1,2,3', 'Seat 1 says 3']);
+  it('is made by both counters, each by name, before anyone leaves', async (t) => {
+    const { view, beats } = await beatsOf(t, '?n=4&k=2&k_opposite=4&turn=0');
+    assert.deepEqual(
+      beats.map(([, , caption]) => caption),
+      [
+        ...[1, 2].map((seat) => `Seat ${seat} says ${seat} first counter`),
+        ...[4, 3, 2, 1].map((seat) => `Seat ${seat} says ${5 - seat} second counter`),
+      ],
+    );
+    assert.deepEqual(await view.texts('.gone .label'), ['2']);
+    await view.press('Step forward');
+    assert.deepEqual(await view.texts('.gone .label'), ['1', '2']);
+  });
+
+  it('of the second counter ends on the seat that the API says, in every round', async (t) => {
+    for (const game of [
+      'n=5&k=3&k_opposite=3',
+      'n=9&k=2&k_opposite=11&start=4&direction=counterclockwise',
+    ]) {
+      const { trace } = await (
+        await fetch(`${site.server.url}/solve/josephus?${game}&keep=0&trace&counted`)
+      ).json();
+      for (const round of new Set(trace.map((row) => row.round))) {
+        const rows = trace.filter((row) => row.round === round);
+        const query = `?${game}&keep=0&turn=${rows[0].turn - 1}`;
+        const { beats } = await beatsOf(t, query, { reducedMotion: 'reduce' });
+        const choice = RegExp(`^Seat ${rows.at(-1).seat} says \\d+ second counter`);
+        assert.match(beats.at(-1)[2], choice, `${game}, round ${round}`);
+      }
+    }
+  });
+
+  it('across the circle says who acts', async (t) => {
+    const { view, beats } = await beatsOf(t, '?names=Ada,Bo,Cy,Di,Ed&across&turn=1');
+    assert.deepEqual(beats, [
+      ['2', '', 'Bo acts'],
+      ['4', '1', 'Bo counts 1 of 2 places'],
+      ['4,5', '1,2', 'Bo counts 2 of 2 places'],
+    ]);
+    assert.match(await view.text('.caption'), /^Turn 2: Bo actsEdleaves/);
+  });
+
+  it('ends on a number of people that cannot be read as a seat', async (t) => {
+    const view = await site.open(t, '?n=9&k=2&keep=3');
+    assert.deepEqual((await view.texts('.caption > span')).slice(1), ['3 people', 'survive']);
+    assert.equal(await view.headline(), 'Seats 3, 7 and 9 survive');
   });
 
   it('of a deal names the cards', async (t) => {

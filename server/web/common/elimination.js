@@ -10,7 +10,10 @@ import { createPager } from './pager.js';
 import { questionOf } from './params.js';
 import { createPlayer, turnIn } from './player.js';
 import { showRows, TABLE_ROWS } from './table.js';
-import { listed, numbered, who } from './words.js';
+import { joined, listed, numbered, who } from './words.js';
+
+/** So many survivors, in so many characters, are named in the headline. */
+const [MOST_IN_HEADLINE, LONGEST_IN_HEADLINE] = [4, 40];
 
 /**
  * @param {Reply<People, Survivors>} reply
@@ -24,9 +27,12 @@ export function survivorsInWords({ answer: { survivors, survivor_names: names } 
     const survivor = who({ seat: survivors[0], name: names?.[0] });
     return { headline: [html('mark', {}, ...survivor), ' survives'], facts };
   }
+  const few = names ? joined(names) : `Seats ${joined(survivors)}`;
+  const fits = survivors.length <= MOST_IN_HEADLINE && few.length <= LONGEST_IN_HEADLINE;
   if (names) facts.push([numbered(survivors.map((seat, at) => who({ seat, name: names[at] })))]);
-  else facts.push(['Left at the end: seats ', listed(survivors), '.']);
-  return { headline: [html('mark', {}, `${survivors.length} people`), ' survive'], facts };
+  else if (!fits) facts.push(['Left at the end: seats ', listed(survivors), '.']);
+  const subject = fits ? few : `${survivors.length} people`;
+  return { headline: [html('mark', {}, subject), ' survive'], facts };
 }
 
 /**

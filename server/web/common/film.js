@@ -58,8 +58,9 @@ function captionOf(
   over,
   remark = '',
 ) {
-  if (!row)
-    return ['At the start', input.n, over ? 'in the game, and nobody leaves' : 'in the game'];
+  // A bare number in the middle of a circle would be read as a seat.
+  const people = (/** @type {Int | number} */ count) => counted(count, 'person', 'people');
+  if (!row) return ['At the start', people(input.n), over ? 'and nobody leaves' : ''];
   if (!over) {
     const remaining = counted(row.remaining, 'remains', 'remain');
     return [`Turn ${row.turn}${remark}`, row.name ?? `Seat ${row.seat}`, `leaves; ${remaining}`];
@@ -67,7 +68,7 @@ function captionOf(
   const lastTurn = `Turn ${row.turn}: ${row.name ?? `seat ${row.seat}`} leaves`;
   if (survivors.length === 0) return [lastTurn, 'Nobody', 'is left'];
   if (survivors.length === 1) return [lastTurn, names?.[0] ?? `Seat ${survivors[0]}`, 'survives'];
-  return [lastTurn, `${survivors.length}`, 'survive'];
+  return [lastTurn, people(survivors.length), 'survive'];
 }
 
 /**

@@ -3,7 +3,9 @@
 /** @import { Child } from './dom.js' */
 import { button, html } from './dom.js';
 
-const LONGEST_LIST = 300;
+export const LONGEST_LIST = 300;
+/** In digits. */
+export const LONGEST_IN_CAPTION = 6;
 /** Nobody would play a longer list of steps by hand. */
 const LONGEST_RULE_LIST = 1000;
 /** In characters. */
@@ -16,6 +18,15 @@ const [WIDEST_COLUMN, ROOM_FOR_NUMBER] = [28, 4];
 export function digits(integer) {
   const groups = integer.length > 5 ? integer.split(/(?<=\d)(?=(?:\d{3})+$)/) : [integer];
   return html('span', { class: 'digits' }, ...groups.map((group) => html('span', {}, group)));
+}
+
+/**
+ * A number for a caption. Of a long one, the last digits are the ones that change.
+ * @param {Int} integer
+ */
+export function lastDigits(integer) {
+  const isLong = integer.length > LONGEST_IN_CAPTION;
+  return isLong ? `…${integer.slice(1 - LONGEST_IN_CAPTION)}` : integer;
 }
 
 /**
@@ -70,6 +81,15 @@ export function person({ seat, name }) {
  */
 export function personAt({ names, base }, seat) {
   return person({ seat, name: names?.[Number(seat) - Number(base)] });
+}
+
+/**
+ * "Ada" or "seat 3", for a caption, which has the drawing to tell two Adas apart.
+ * @param {People} people
+ * @param {Int} seat
+ */
+export function nameAt({ names, base }, seat) {
+  return names?.[Number(seat) - Number(base)] ?? `seat ${seat}`;
 }
 
 /** @param {Int} keep */

@@ -3,12 +3,10 @@
 /** @import { Caption } from '../common/player.js' */
 /** @import { Ring } from '../drawing/ring.js' */
 import { html } from '../common/dom.js';
+import { lastDigits } from '../common/words.js';
 import { drawMove } from '../drawing/arrows.js';
 import { seatingOf } from '../drawing/seats.js';
 import { effectsOf } from './table.js';
-
-/** A longer number is shown by its last digits, which are the ones that change. */
-const LONGEST_NUMBER = 6;
 
 /**
  * @param {CountingRow} row
@@ -16,9 +14,8 @@ const LONGEST_NUMBER = 6;
  */
 function captionOf(row) {
   const { turn, seat, name = `Seat ${seat}`, claps } = row;
-  const number = turn.length > LONGEST_NUMBER ? `…${turn.slice(1 - LONGEST_NUMBER)}` : turn;
   const effects = html('span', {}, ...effectsOf({ ...row, claps: false }));
-  return [`${name} ${claps ? 'claps for' : 'says'}`, number, effects];
+  return [`${name} ${claps ? 'claps for' : 'says'}`, lastDigits(turn), effects];
 }
 
 /**

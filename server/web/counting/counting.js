@@ -1,21 +1,22 @@
 // The counting game: the answer, then the token going round while the table fills in.
 /** @import { CountingReply, CountingRow, Params, Puzzle, Sheet } from '../types.js' */
-/** @import { Child } from '../common/dom.js' */
 /** @import { Page } from '../common/pager.js' */
 import { ask } from '../common/api.js';
 import { find, html } from '../common/dom.js';
 import { createPager, describePage, pageEndingAt } from '../common/pager.js';
-import { questionOf } from '../common/params.js';
+import { only, questionOf } from '../common/params.js';
 import { createPlayer, turnIn } from '../common/player.js';
 import { TABLE_ROWS } from '../common/table.js';
-import { digits, listed, personAt, who } from '../common/words.js';
+import { digits, who } from '../common/words.js';
 import { createRing } from '../drawing/ring.js';
 import { MOST_SEATS_DRAWN, seatingOf } from '../drawing/seats.js';
 import { drawTurn } from './circle.js';
 import { ruleOf } from './rule.js';
-import { showCountingTable } from './table.js';
+import { legendFor, showClaps, showCountingTable } from './table.js';
 
 const path = 'solve/counting';
+/** A link may leave these to the API. The page then writes them out, so that an empty field is off. */
+const CLASSIC_RULES = /** @type {const} */ (['reverse_on', 'skip_on']);
 const NUMBERS_TO_A_PAGE = 500;
 /** Longer numbers take several lines each, so a page holds fewer. */
 const DIGITS_TO_A_LINE = 20;
@@ -28,16 +29,7 @@ function isTargetClapped({ target, clap_on = [], clap_on_digit = [] }) {
 
 /** @param {CountingReply} reply */
 function wordsFor({ input, answer }) {
-  const net = answer.displacement.replace('-', '');
-  const way = net === answer.displacement ? ' clockwise' : ' counterclockwise';
-  /** @type {Child[][]} */
-  const facts = [['Net seats travelled: ', digits(net), net === '0' ? '.' : `${way}.`]];
-  if (answer.claps) {
-    const tally = answer.claps.map(
-      (claps, index) => `${claps} by ${personAt(input, `${index + Number(input.base)}`)}`,
-    );
-    facts.push(['Claps: ', listed(tally), '.']);
-  }
+  const facts = answer.claps ? [[showClaps(input, answer.claps)]] : [];
   const verb = isTargetClapped(input) ? ' claps for ' : ' says ';
   const headline = [html('mark', {}, ...who(answer)), verb, digits(input.target)];
   return { headline, facts, ...ruleOf(input) };
@@ -104,10 +96,16 @@ function mount(tab) {
     /** @type {CountingReply} */
     const reply = await ask(path, questionOf(params), signal);
     const { input } = reply;
+    const unsaid = CLASSIC_RULES.filter((name) => !params[name]);
+    if (unsaid.length > 0) {
+      const rules = Object.fromEntries(unsaid.map((name) => [name, input[name].join() || 'none']));
+      tab.edit({ ...rules, ...only(params, ['offset', 'turn']) }, { replace: true });
+      return undefined;
+    }
     const drawn = Number(input.n) <= MOST_SEATS_DRAWN;
     tab.showAnswer(wordsFor(reply), reply);
     root.classList.toggle('undrawn', !drawn);
-    root.classList.toggle('clapping', Boolean(reply.answer.claps));
+    find(root, '.legend').replaceChildren(...legendFor(input));
     const size = drawn && input.target.length <= DIGITS_TO_A_LINE ? NUMBERS_TO_A_PAGE : TABLE_ROWS;
     const offset = `${openingOffset(params, BigInt(input.target), BigInt(size))}`;
 

@@ -1,8 +1,9 @@
-// The counting game's table as one would draw it by hand: a column per seat.
-/** @import { People, CountingRow } from '../types.js' */
-import { html } from '../common/dom.js';
+// The counting game's tables: who said what, as one would draw it by hand, and the claps.
+/** @import { CountingReply, CountingRow, Int, People } from '../types.js' */
+import { button, html } from '../common/dom.js';
 import { seatingOf } from '../drawing/seats.js';
 import { directionCell, fillTable, seatCell, showRows } from '../common/table.js';
+import { LONGEST_LIST, who } from '../common/words.js';
 
 const MOST_COLUMNS = 48;
 const MOST_DIGITS = 7;
@@ -10,11 +11,40 @@ const EFFECTS = /** @type {const} */ (['claps', 'reverses', 'skips']);
 
 /**
  * What a number does, as tags.
- * @param {CountingRow} row
+ * @param {Pick<CountingRow, 'claps' | 'reverses' | 'skips'>} row
  */
 export function effectsOf(row) {
   const effects = EFFECTS.filter((effect) => row[effect]);
   return effects.flatMap((effect) => [html('span', { class: `effect ${effect}` }, effect), ' ']);
+}
+
+/**
+ * The tags of the rules that are in play.
+ * @param {CountingReply['input']} input
+ */
+export function legendFor(input) {
+  /** @param {'clap' | 'reverse' | 'skip'} rule */
+  const isOn = (rule) => Boolean(input[`${rule}_on`]?.length || input[`${rule}_on_digit`]?.length);
+  const skips = isOn('skip') && input.skip_seats !== '0';
+  return effectsOf({ claps: isOn('clap'), reverses: isOn('reverse'), skips });
+}
+
+/**
+ * How often each player has clapped. A long table ends in a button that shows the rest.
+ * @param {People} people
+ * @param {Int[]} claps
+ */
+export function showClaps(people, claps, most = LONGEST_LIST) {
+  const body = html('tbody');
+  claps.slice(0, most).forEach((count, index) => {
+    const player = who({ seat: `${index + Number(people.base)}`, name: people.names?.[index] });
+    body.append(html('tr', {}, html('th', { scope: 'row' }, ...player), html('td', {}, count)));
+  });
+  const whole = html('div', { class: 'claps-table' });
+  whole.append(html('table', {}, html('caption', {}, 'Claps'), body));
+  const showAll = () => whole.replaceWith(showClaps(people, claps, claps.length));
+  if (claps.length > most) whole.append(button(showAll, `and ${claps.length - most} more`));
+  return whole;
 }
 
 /**

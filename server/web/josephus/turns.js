@@ -6,8 +6,10 @@
 /** @import { Row } from './circle.js' */
 import { html } from '../common/dom.js';
 import { directionCell, seatCell, varies } from '../common/table.js';
+import { nameAt } from '../common/words.js';
 import { MOST_SEATS_DRAWN } from '../drawing/seats.js';
-import { countAloud, drawTurns, lapsInWords, partsOf } from './circle.js';
+import { countAloud } from './aloud.js';
+import { drawTurns, lapsInWords, partsOf } from './circle.js';
 import { playsAcross } from './rules.js';
 
 /** In a larger circle, a page of rows could list megabytes of seats. */
@@ -97,8 +99,10 @@ export function turnsOf(input, params) {
       ...(isDrawn && { Remain: (row) => row.remaining }),
     }),
     draw: (layout, played, duration) => drawTurns(input, layout, played, duration),
-    countAloud: (layout, played, row) => countAloud(input, layout, played, row, isDeal),
+    countAloud: (layout, played, row) =>
+      countAloud({ ...input, deal: params.deal, across: isAcross }, layout, played, row),
     remark(row) {
+      if (isAcross) return `: ${nameAt(input, row.from)} acts`;
       const { laps } = partsOf(row);
       return laps > 0n ? `, after ${lapsInWords(laps)}` : '';
     },

@@ -22,15 +22,17 @@ function arrangeRows({ labels, names }) {
   const n = labels.length;
   const named = names && n <= MOST_SEATS_NAMED ? names : undefined;
   const noted = !named && n <= MOST_SEATS_NOTED;
-  let columns = COLUMNS.crowded;
-  if (named) columns = COLUMNS.named;
-  if (noted) columns = COLUMNS.noted;
-  columns = Math.min(columns, n);
-  const width = WIDTH / columns;
+  let fewest = COLUMNS.crowded;
+  if (named) fewest = COLUMNS.named;
+  if (noted) fewest = COLUMNS.noted;
+  const width = WIDTH / Math.min(fewest, n);
   const seatRadius = Math.min(width * 0.4, LARGEST_SEAT);
   let height = seatRadius * 2.5;
   if (named) height += ROOM_FOR_NAME;
   if (noted) height += ROOM_FOR_NOTE;
+  // A long line gets more columns, as a tall drawing would have to shrink to fit the screen.
+  const columns = Math.max(Math.min(fewest, n), Math.ceil(Math.sqrt((n * height) / width)));
+  const across = columns * width;
 
   const centres = labels.map((_, index) => ({
     x: ((index % columns) + 0.5) * width,
@@ -49,8 +51,8 @@ function arrangeRows({ labels, names }) {
       return svg('path', { class: 'track', d: `M${x} ${y}H${end.x}` });
     });
   return {
-    layout: { centres, seatRadius, noted, heading: { x: WIDTH / 2, y: ROOM_FOR_PASS / 2 } },
-    viewBox: `0 0 ${WIDTH} ${ROOM_FOR_PASS + Math.ceil(n / columns) * height + 2}`,
+    layout: { centres, seatRadius, noted, heading: { x: across / 2, y: ROOM_FOR_PASS / 2 } },
+    viewBox: `0 0 ${across} ${ROOM_FOR_PASS + Math.ceil(n / columns) * height + 2}`,
     classes: 'captioned-below',
     backdrop,
     seats,
