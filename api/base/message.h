@@ -65,6 +65,7 @@ typedef struct {
     const char *detail; /* from api_answer, its sentence, safe for a terminal */
     const char *content_type;
     bool repeatable;    /* a 200 whose bytes the same request always gives */
+    bool has_names;     /* a repeatable reply may quote people's names, in its body or warnings */
     text body;          /* the whole body, unless there is a stream */
     api_stream *stream; /* the whole body, piece by piece; or NULL */
 

@@ -18,8 +18,9 @@ static int try_address(const struct addrinfo *address, socket_user use) {
 }
 
 /* A port in use ends the search. To listen on another address of the host would hide the clash. */
-static int try_all(const struct addrinfo *addresses, socket_user use) {
-    for (int ipv4 = 1; ipv4 >= 0; ipv4--) {
+static int try_all(const struct addrinfo *addresses, bool ipv4_first, socket_user use) {
+    for (int pass = 0; pass < 2; pass++) {
+        const bool ipv4 = (pass == 0) == ipv4_first;
         for (const struct addrinfo *each = addresses; each; each = each->ai_next) {
             if ((each->ai_family == AF_INET) == ipv4) {
                 const int opened = try_address(each, use);
@@ -35,15 +36,19 @@ static int try_all(const struct addrinfo *addresses, socket_user use) {
 int address_open(const options *settings, socket_user use, const char *purpose) {
     char port[sizeof "65535"];
     snprintf(port, sizeof port, "%u", (uint16_t)settings->port);
-    const struct addrinfo wanted = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
+    const bool everywhere = strcmp(settings->host, EVERY_ADDRESS) == 0;
+    /* With no host, AI_PASSIVE gives both :: and 0.0.0.0. */
+    const struct addrinfo wanted = {.ai_socktype = SOCK_STREAM,
+                                    .ai_flags = AI_NUMERICSERV | AI_PASSIVE};
     struct addrinfo *addresses;
-    const int lookup_error = getaddrinfo(settings->host, port, &wanted, &addresses);
+    const int lookup_error =
+        getaddrinfo(everywhere ? NULL : settings->host, port, &wanted, &addresses);
     if (lookup_error) {
         fprintf(stderr, "rondo: cannot %s %s port %s: %s\n", purpose, settings->host, port,
                 gai_strerror(lookup_error));
         return -1;
     }
-    const int opened = try_all(addresses, use);
+    const int opened = try_all(addresses, !everywhere, use);
     if (opened < 0) {
         fprintf(stderr, "rondo: cannot %s %s port %s: %s%s\n", purpose, settings->host, port,
                 strerror(errno), errno == EADDRINUSE ? " (choose another with --port)" : "");

@@ -15,16 +15,21 @@
 /* Version 1 writes "no limit" as a number close to 2^63. */
 #define LARGEST_REAL_LIMIT (INT64_C(1) << 60)
 
-/* The number at `place` in a file's first line; 0 for no file, no limit, "max" or -1. */
-static uint64_t read_number(const char *folder, const char *name, unsigned place) {
+/* The number at `place` after `label`, on the first line of the file that begins with that label.
+ * It is 0 for no such file or line, no limit, "max" or -1. */
+static uint64_t read_number(const char *folder, const char *name, const char *label,
+                            unsigned place) {
     char path[PATH_MAX + NAME_MAX];
     snprintf(path, sizeof path, "%s/%s", folder, name);
     FILE *file = fopen(path, "re");
     if (!file) {
         return 0;
     }
-    char content[64];
-    char *rest = fgets(content, sizeof content, file);
+    char line[128];
+    char *rest = NULL;
+    while (!rest && fgets(line, sizeof line, file)) {
+        rest = text_starts(text_of(line), label) ? line + strlen(label) : NULL;
+    }
     fclose(file);
     long long number = 0;
     for (unsigned i = 0; rest && i <= place; i++) {
@@ -48,11 +53,14 @@ static void limit_cores(group_limits *limits, uint64_t quota, uint64_t period) {
 
 /* Tries the files of both versions. Those that the group does not have set no limit. */
 static void read_group(const char *folder, group_limits *limits) {
-    limit_memory(limits, read_number(folder, "memory.max", 0));
-    limit_cores(limits, read_number(folder, "cpu.max", 0), read_number(folder, "cpu.max", 1));
-    limit_memory(limits, read_number(folder, "memory.limit_in_bytes", 0));
-    limit_cores(limits, read_number(folder, "cpu.cfs_quota_us", 0),
-                read_number(folder, "cpu.cfs_period_us", 0));
+    limit_memory(limits, read_number(folder, "memory.max", "", 0));
+    limit_cores(limits, read_number(folder, "cpu.max", "", 0),
+                read_number(folder, "cpu.max", "", 1));
+    limit_memory(limits, read_number(folder, "memory.limit_in_bytes", "", 0));
+    /* A container cannot see the groups above its own, but their tightest limit shows here. */
+    limit_memory(limits, read_number(folder, "memory.stat", "hierarchical_memory_limit ", 0));
+    limit_cores(limits, read_number(folder, "cpu.cfs_quota_us", "", 0),
+                read_number(folder, "cpu.cfs_period_us", "", 0));
 }
 
 /* Reads each group on the path, from the mount point down. Inside a container the path may not

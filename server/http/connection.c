@@ -88,11 +88,38 @@ bool connection_should_close(const connection *self, uint64_t now) {
     return (self->peer_closed || must_make_way(self, now)) && !has_unread_input(self);
 }
 
+/* ---- Closing ---- */
+
+/* On Linux this drops what is unsent, and sends a reset at once. To leave that to close() would not
+ * do, since libmicrohttpd first calls shutdown(), which the client takes for a proper end. */
+static void reset(const connection *self) {
+    const struct sockaddr nobody = {.sa_family = AF_UNSPEC};
+    (void)connect(self->socket, &nobody, sizeof nobody);
+}
+
+/* While this is on, the kernel resets the connection even if the process is killed. */
+static void set_streaming(connection *self, bool streaming) {
+    const struct linger no_time = {.l_onoff = streaming, .l_linger = 0};
+    setsockopt(self->socket, SOL_SOCKET, SO_LINGER, &no_time, sizeof no_time);
+    self->streaming = streaming;
+}
+
+void connection_begin_stream(connection *self) {
+    set_streaming(self, true);
+}
+
+void connection_end_reply(connection *self, bool is_whole) {
+    if (self->streaming && is_whole) {
+        set_streaming(self, false);
+    } else if (self->streaming) {
+        reset(self);
+    }
+}
+
 /* libmicrohttpd then sees the socket fail, and ends the connection. */
 void connection_close(connection *self) {
     if (self->awaited == AWAITING_READER) {
-        const struct linger discard_unsent = {.l_onoff = 1};
-        setsockopt(self->socket, SOL_SOCKET, SO_LINGER, &discard_unsent, sizeof discard_unsent);
+        reset(self);
     }
     shutdown(self->socket, SHUT_RDWR);
     self->closed_by_us |= !self->peer_closed;

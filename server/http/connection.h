@@ -32,6 +32,7 @@ typedef struct {
     uint64_t deadline;
     uint64_t moved; /* bytes, since the deadline was set */
     uint64_t sent;  /* bytes of the current reply's body */
+    bool streaming; /* the current reply has no Content-Length */
     bool peer_closed;
     bool closed_by_us; /* before the peer did */
 
@@ -52,6 +53,12 @@ void connection_note_peer_closed(connection *self);
 /* Whether the client is past its deadline, has left, or must make way for others. */
 bool connection_should_close(const connection *self, uint64_t now);
 void connection_close(connection *self);
+
+/* HTTP/1.0, which some gateways speak, ends a stream by closing the connection. So that a cut does
+ * not look like that, any close between these two calls is a reset. */
+void connection_begin_stream(connection *self);
+/* `is_whole` says that the kernel has all of the reply, which it will then deliver. */
+void connection_end_reply(connection *self, bool is_whole);
 
 /* Suspends the connection while a worker runs `task`; afterwards libmicrohttpd repeats the call
  * that it was making. The task may never run if the client leaves. False when the queue is full. */

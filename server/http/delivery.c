@@ -125,6 +125,9 @@ static ssize_t on_read(void *context, uint64_t position, char *buffer, size_t si
 
 struct MHD_Response *delivery_response(delivery *self) {
     const api_reply *answer = &self->source->answer;
+    if (answer->stream) {
+        connection_begin_stream(self->source->client);
+    }
     const uint64_t size = answer->stream ? MHD_SIZE_UNKNOWN : answer->body.length;
     return MHD_create_response_from_callback(size, BLOCK_SIZE, on_read, self, NULL);
 }

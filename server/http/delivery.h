@@ -2,7 +2,7 @@
  *
  * A few cheap rows are written straight into libmicrohttpd's buffer. All others come from a worker,
  * a piece at a time, so that they hold up no event loop and a slow reader holds no worker. A stream
- * that fails lacks its last chunk, which every HTTP/1.1 client reports as an error. */
+ * that fails lacks its last chunk and ends with a reset, so the client reports an error. */
 #ifndef SERVER_HTTP_DELIVERY_H
 #define SERVER_HTTP_DELIVERY_H
 

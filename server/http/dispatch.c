@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdio.h>
 
+#include "server/base/fingerprint.h"
 #include "server/base/hex.h"
 
 /* ---- Refusals ---- */
@@ -69,18 +70,19 @@ static reply wrong_method(const request *asked) {
 
 /* ---- Entity tags ---- */
 
-static etag tag_of_hash(uint64_t hash) {
-    etag tag = {"\"0123456789abcdef\""};
+static etag tag_of_hash(uint64_t hash, bool is_private) {
+    etag tag = {"\"0123456789abcdef\"", is_private};
     put_hex(tag.quoted + 1, hash);
     return tag;
 }
 
-/* Within a release the same request gives the same bytes, so even a stream has a tag beforehand.
- * A tag is only ever compared with others for the same URL, so a collision is harmless. */
-static etag tag_of_answer(const request *asked) {
+/* Within one build the same request gives the same bytes, so even a stream has a tag beforehand.
+ * A tag is only ever compared with others for the same URL, so a collision is harmless. A private
+ * answer has a different one, so that a 304 can repeat its Cache-Control without computing it. */
+static etag tag_of_answer(const request *asked, bool is_private) {
     const text path = text_of(endpoint_name(asked->endpoint.number));
-    const uint64_t release = text_hash(TEXT_HASH_START, text_of(rondo_version()));
-    return tag_of_hash(text_hash(text_hash(release, path), asked->query));
+    const uint64_t build = text_hash(TEXT_HASH_START, text_of(source_fingerprint));
+    return tag_of_hash(text_hash(text_hash(build, path), asked->query) + is_private, is_private);
 }
 
 /* This also finds W/"…", which is what a gateway that compresses makes of a tag. */
@@ -95,7 +97,7 @@ static bool client_has_any_tag(const request *asked) {
 /* ---- The server's own endpoints ---- */
 
 static reply embedded_file(const request *asked) {
-    const etag tag = tag_of_hash(asked->endpoint.file->hash);
+    const etag tag = tag_of_hash(asked->endpoint.file->hash, false);
     if (client_has_any_tag(asked) || client_has_tag(asked, tag)) {
         return reply_not_modified(tag);
     }
@@ -120,21 +122,22 @@ static reply readiness(const request *asked, const service *shared) {
 static reply metrics_page(service *shared) {
     const workers_load load = workers_measure(shared->workers);
     const simple_metric simple[] = {
-        {"workers", load.threads, "Threads for costly requests."},
-        {"workers_busy", load.busy, "Workers that are computing."},
-        {"quick_worker_busy", load.quick_busy, "1 while the thread for short jobs is computing."},
-        {"queue_length", load.queued[JOB_LONG], "Long jobs that wait for a worker."},
-        {"quick_queue_length", load.queued[JOB_QUICK], "Quick jobs that wait for a worker."},
-        {"stream_queue_length", load.queued[JOB_QUICK_ROWS] + load.queued[JOB_ROWS],
+        {"rondo_workers", load.threads, "Threads for costly requests."},
+        {"rondo_workers_busy", load.busy, "Workers that are computing."},
+        {"rondo_quick_worker_busy", load.quick_busy,
+         "1 while the thread for short jobs is computing."},
+        {"rondo_queue_length", load.queued[JOB_LONG], "Long jobs that wait for a worker."},
+        {"rondo_quick_queue_length", load.queued[JOB_QUICK], "Quick jobs that wait for a worker."},
+        {"rondo_stream_queue_length", load.queued[JOB_QUICK_ROWS] + load.queued[JOB_ROWS],
          "Streams that wait for a worker to make their next piece."},
-        {"queue_capacity", load.capacity, "Queue length that refuses new requests."},
-        {"memory_reserved_bytes", shared->memory.used, "Memory held by requests."},
-        {"memory_limit_bytes", shared->memory.limit, "Memory allowed to requests."},
-        {"connections", shared->connections, "Open connections."},
-        {"connections_limit", shared->connection_limit, "Connections allowed."},
-        {"connections_refused_total", shared->refused_connections,
+        {"rondo_queue_capacity", load.capacity, "Queue length that refuses new requests."},
+        {"rondo_memory_reserved_bytes", shared->memory.used, "Memory held by requests."},
+        {"rondo_memory_limit_bytes", shared->memory.limit, "Memory allowed to requests."},
+        {"rondo_connections", shared->connections, "Open connections."},
+        {"rondo_connections_limit", shared->connection_limit, "Connections allowed."},
+        {"rondo_connections_refused_total", shared->refused_connections,
          "Connections turned away at the limit."},
-        {"log_dropped_lines_total", log_writer_dropped(shared->log),
+        {"rondo_log_dropped_lines_total", log_writer_dropped(shared->log),
          "Lines lost because the log was read too slowly or could not be written."},
     };
     return reply_text("text/plain; version=0.0.4; charset=utf-8",
@@ -163,21 +166,23 @@ static bool may_be_cached(const request *asked) {
     return !request_is(asked, "POST") && !asked->has_body;
 }
 
-/* Only a repeatable 200 gives out this tag, so a client that has it needs no work done. */
-static bool client_has_answer(const request *asked) {
+/* Only a repeatable 200 gives out such a tag, so a client that has one needs no work done. */
+static bool client_has_answer(const request *asked, bool is_private) {
     return asked->if_none_match && may_be_cached(asked) &&
-           client_has_tag(asked, tag_of_answer(asked));
+           client_has_tag(asked, tag_of_answer(asked, is_private));
 }
 
 reply dispatch_answer(const request *asked, delivery *content) {
-    if (!content->source->answer.repeatable || !may_be_cached(asked)) {
+    const api_reply *answer = &content->source->answer;
+    if (!answer->repeatable || !may_be_cached(asked)) {
         return reply_answer(asked, content);
     }
+    const etag tag = tag_of_answer(asked, answer->has_names);
     if (client_has_any_tag(asked)) {
-        return reply_not_modified(tag_of_answer(asked));
+        return reply_not_modified(tag);
     }
     reply made = reply_answer(asked, content);
-    made.tag = tag_of_answer(asked);
+    made.tag = tag;
     return made;
 }
 
@@ -191,8 +196,10 @@ bool dispatch_at_once(const request *asked, service *shared, reply *chosen) {
         *chosen = reply_options(asked, &shared->options);
     } else if (!endpoint_is_api(asked->endpoint)) {
         *chosen = own_endpoint(asked, shared);
-    } else if (client_has_answer(asked)) {
-        *chosen = reply_not_modified(tag_of_answer(asked));
+    } else if (client_has_answer(asked, false)) {
+        *chosen = reply_not_modified(tag_of_answer(asked, false));
+    } else if (client_has_answer(asked, true)) {
+        *chosen = reply_not_modified(tag_of_answer(asked, true));
     } else {
         return false;
     }

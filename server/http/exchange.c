@@ -235,7 +235,7 @@ static unsigned status_without_our_reply(const connection *client) {
     return library_reply ? library_reply->http_status : STATUS_CLIENT_LEFT;
 }
 
-static void write_log(const exchange *self, uint64_t duration, bool completed) {
+static void write_log(const exchange *self, uint64_t duration, bool is_whole) {
     const service *shared = self->client->shared;
     const log_entry entry = {.id = self->request.id,
                              .trace_id = self->request.trace_id,
@@ -246,14 +246,14 @@ static void write_log(const exchange *self, uint64_t duration, bool completed) {
                              .code = self->code,
                              .duration = duration,
                              .bytes = self->client->sent,
-                             .broken_off = !completed && !self->sent_directly};
+                             .broken_off = !is_whole};
     char buffer[LOG_ENTRY_SIZE];
     writer line = writer_into(buffer, sizeof buffer);
     log_entry_write(&entry, shared->options.log, &line);
     log_writer_add(shared->log, writer_text(&line));
 }
 
-static void record(exchange *self, uint64_t duration, bool completed) {
+static void record(exchange *self, uint64_t duration, bool is_whole) {
     service *shared = self->client->shared;
     if (!self->status) {
         self->status = status_without_our_reply(self->client);
@@ -267,7 +267,7 @@ static void record(exchange *self, uint64_t duration, bool completed) {
     }
     metrics_count_request(shared->metrics, self->request.endpoint.number, self->status, duration);
     if (shared->log) {
-        write_log(self, duration, completed);
+        write_log(self, duration, is_whole);
     }
 }
 
@@ -277,7 +277,9 @@ void exchange_end(exchange *self, bool completed) {
     }
     assert(!self->client->suspended);
     const uint64_t now = ticks_now();
-    record(self, now - self->began, completed);
+    const bool is_whole = completed || self->sent_directly;
+    connection_end_reply(self->client, is_whole);
+    record(self, now - self->began, is_whole);
     delivery_close(&self->delivery);
     computation_free(&self->computation);
     body_free(&self->body, &self->account);

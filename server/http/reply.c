@@ -171,15 +171,22 @@ static bool is_cacheable(const reply *self) {
     return self->tag.quoted[0] != '\0';
 }
 
+static const char *cache_policy(const reply *self, const request *asked) {
+    if (!is_cacheable(self)) {
+        return "no-store";
+    }
+    /* The files change together with a release, so a browser must ask about each every time. */
+    if (asked->endpoint.file) {
+        return "no-cache";
+    }
+    return self->tag.is_private ? "private, max-age=3600" : "public, max-age=3600";
+}
+
 static void add_caching(const reply *self, const request *asked) {
     if (is_cacheable(self)) {
         add_header(self, "ETag", self->tag.quoted);
-        /* The files change together with a release, so a browser must ask about each every time. */
-        add_header(self, "Cache-Control",
-                   asked->endpoint.file ? "no-cache" : "public, max-age=3600");
-    } else {
-        add_header(self, "Cache-Control", "no-store");
     }
+    add_header(self, "Cache-Control", cache_policy(self, asked));
 }
 
 static void add_cors(const reply *self, const request *asked, const options *settings) {

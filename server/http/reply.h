@@ -7,6 +7,7 @@
 
 typedef struct {
     char quoted[sizeof "\"0123456789abcdef\""];
+    bool is_private; /* only the client that asked may keep the reply */
 } etag;
 
 typedef struct {

@@ -1,9 +1,11 @@
 #include "server/observe/metrics.h"
 
 #include <assert.h>
+#include <dirent.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "api/api.h"
 #include "core/base/word.h"
@@ -22,6 +24,7 @@ typedef struct {
 } route_counts;
 
 struct metrics {
+    uint64_t started; /* in ticks since 1970 */
     /* Prometheus sees no increase in a counter that has only just appeared, so the counters of
      * these statuses are shown from the start. */
     bool shown_at_zero[STATUSES];
@@ -34,6 +37,7 @@ metrics *metrics_new(size_t route_count, const char *(*route_name)(size_t route)
     if (!self) {
         return NULL;
     }
+    self->started = ticks_on(CLOCK_REALTIME);
     self->route_count = route_count;
     for (size_t route = 0; route < route_count; route++) {
         self->routes[route].name = route_name(route);
@@ -62,13 +66,12 @@ void metrics_count_request(metrics *self, size_t route, unsigned status, uint64_
 }
 
 static void print_family(FILE *out, const char *name, const char *type, const char *help) {
-    fprintf(out, "# HELP rondo_%s %s\n# TYPE rondo_%s %s\n", name, help, name, type);
+    fprintf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
 }
 
-static void print_simple(FILE *out, simple_metric shown) {
-    const bool is_counter = text_ends(text_of(shown.name), "_total");
-    print_family(out, shown.name, is_counter ? "counter" : "gauge", shown.help);
-    fprintf(out, "rondo_%s %" PRIu64 "\n", shown.name, shown.value);
+static void print_simple(FILE *out, const char *name, double value, const char *help) {
+    print_family(out, name, text_ends(text_of(name), "_total") ? "counter" : "gauge", help);
+    fprintf(out, "%s %.15g\n", name, value);
 }
 
 static void print_statuses(FILE *out, const metrics *self, const route_counts *counts) {
@@ -98,15 +101,58 @@ static void print_durations(FILE *out, const route_counts *counts) {
 }
 
 static void print_requests(FILE *out, const metrics *self) {
-    print_family(out, "requests_total", "counter", "Requests that have ended.");
+    print_family(out, "rondo_requests_total", "counter", "Requests that have ended.");
     for (size_t route = 0; route < self->route_count; route++) {
         print_statuses(out, self, &self->routes[route]);
     }
-    print_family(out, "request_duration_seconds", "histogram",
+    print_family(out, "rondo_request_duration_seconds", "histogram",
                  "Time from the request line to the last byte of the reply.");
     for (size_t route = 0; route < self->route_count; route++) {
         print_durations(out, &self->routes[route]);
     }
+}
+
+/* ---- The process, under the names that every Prometheus client uses ---- */
+
+/* The file begins with the virtual size and the resident size, in pages. */
+static void print_memory(FILE *out) {
+    FILE *file = fopen("/proc/self/statm", "re");
+    if (!file) {
+        return;
+    }
+    char line[128];
+    char *rest = fgets(line, sizeof line, file);
+    fclose(file);
+    if (rest) {
+        const double page = (double)sysconf(_SC_PAGESIZE);
+        print_simple(out, "process_virtual_memory_bytes", strtod(rest, &rest) * page,
+                     "Virtual memory.");
+        print_simple(out, "process_resident_memory_bytes", strtod(rest, NULL) * page,
+                     "Resident memory.");
+    }
+}
+
+static void print_open_files(FILE *out) {
+    DIR *folder = opendir("/proc/self/fd");
+    if (!folder) {
+        return;
+    }
+    int count = -3; /* it also lists ".", ".." and its own descriptor */
+    while (readdir(folder)) {
+        count++;
+    }
+    closedir(folder);
+    print_simple(out, "process_open_fds", count, "Open files.");
+}
+
+static void print_process(FILE *out, const metrics *self) {
+    print_simple(out, "process_cpu_seconds_total",
+                 (double)ticks_on(CLOCK_PROCESS_CPUTIME_ID) / SECOND, "User and system CPU time.");
+    print_simple(out, "process_start_time_seconds", (double)self->started / SECOND,
+                 "When the process began, since 1970.");
+    print_memory(out);
+    print_open_files(out);
+    print_simple(out, "process_max_fds", (double)sysconf(_SC_OPEN_MAX), "Open files allowed.");
 }
 
 char *metrics_render(const metrics *self, const simple_metric *simple, size_t simple_count) {
@@ -116,12 +162,13 @@ char *metrics_render(const metrics *self, const simple_metric *simple, size_t si
     if (!out) {
         return NULL;
     }
-    print_family(out, "build_info", "gauge", "The release, as a label.");
+    print_family(out, "rondo_build_info", "gauge", "The release, as a label.");
     fprintf(out, "rondo_build_info{version=\"%s\"} 1\n", rondo_version());
     print_requests(out, self);
     for (size_t i = 0; i < simple_count; i++) {
-        print_simple(out, simple[i]);
+        print_simple(out, simple[i].name, (double)simple[i].value, simple[i].help);
     }
+    print_process(out, self);
     const bool failed = ferror(out);
     if (fclose(out) != 0 || failed) {
         free(page);

@@ -11,8 +11,11 @@
 
 static bool listen_on(int socket, const struct addrinfo *address) {
     const int yes = 1;
+    const int no = 0;
     const int unsent_limit = CONNECTION_UNSENT_LIMIT; /* each accepted socket inherits it */
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    setsockopt(socket, IPPROTO_IPV6, IPV6_V6ONLY, &no,
+               sizeof no); /* whatever net.ipv6.bindv6only is */
     setsockopt(socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &unsent_limit, sizeof unsent_limit);
     return bind(socket, address->ai_addr, address->ai_addrlen) == 0 &&
            listen(socket, LISTENER_BACKLOG) == 0 && fcntl(socket, F_SETFL, O_NONBLOCK) == 0;
@@ -22,15 +25,15 @@ int listener_open(const options *settings) {
     return address_open(settings, listen_on, "listen on");
 }
 
-void listener_url(int listener, const options *settings, char url[LISTENER_URL_SIZE]) {
+void listener_url(int listener, const char *host, text base_path, char url[LISTENER_URL_SIZE]) {
     struct sockaddr_storage address;
     socklen_t length = sizeof address;
     char port[NI_MAXSERV] = "";
     getsockname(listener, (struct sockaddr *)&address, &length);
     getnameinfo((struct sockaddr *)&address, length, NULL, 0, port, sizeof port, NI_NUMERICSERV);
-    const bool ipv6 = strchr(settings->host, ':');
-    snprintf(url, LISTENER_URL_SIZE, "http://%s%s%s:%s%.*s", ipv6 ? "[" : "", settings->host,
-             ipv6 ? "]" : "", port, (int)settings->base_path.length, settings->base_path.bytes);
+    const bool ipv6 = strchr(host, ':');
+    snprintf(url, LISTENER_URL_SIZE, "http://%s%s%s:%s%.*s", ipv6 ? "[" : "", host, ipv6 ? "]" : "",
+             port, (int)base_path.length, base_path.bytes);
 }
 
 int listener_accept(int listener) {

@@ -10,6 +10,7 @@
 #include "api/api.h"
 #include "core/base/word.h"
 #include "server/base/ticks.h"
+#include "server/config/address.h"
 #include "server/config/machine.h"
 #include "server/http/endpoint.h"
 #include "server/runtime/listener.h"
@@ -84,10 +85,14 @@ static bool start(process *self) {
 }
 
 static void announce(const process *self) {
-    char url[LISTENER_URL_SIZE];
-    listener_url(self->listener, &self->shared.options, url);
-    fprintf(stderr, "rondo %s listening on %s - try: curl '%s%s'\n", rondo_version(), url, url,
-            api_example_target());
+    const options *settings = &self->shared.options;
+    /* The reader may have no IPv6, and could then not try [::]. */
+    const char *near = strcmp(settings->host, EVERY_ADDRESS) == 0 ? "localhost" : settings->host;
+    char url[LISTENER_URL_SIZE], url_to_try[LISTENER_URL_SIZE];
+    listener_url(self->listener, settings->host, settings->base_path, url);
+    listener_url(self->listener, near, settings->base_path, url_to_try);
+    fprintf(stderr, "rondo %s listening on %s - try: curl '%s%s'\n", rondo_version(), url,
+            url_to_try, api_example_target());
 }
 
 /* ---- Serving ---- */

@@ -82,6 +82,30 @@ test('replicas give the same tag and the same bytes', async () => {
   assert.deepEqual([one.headers.etag, one.body], [other.headers.etag, other.body]);
 });
 
+test('no reply that holds a name is public', () =>
+  withRondo([], async ({ port }) => {
+    const spec = (await askRaw(port, 'GET', '/openapi.yaml')).body;
+    const paths = spec.match(/(?<=^ {2})\/(\w+\/\w+|batch)(?=:$)/gm);
+    const names = ['names=Ada,Bo,Cy', 'n%61mes=Ada&names=Bo', 'names=Name%0AAda%0ABo'];
+    const rests = ['', '&k=2', '&k=2&trace', '&target=3', '&save=Ada', '&k=2&start=Ad'];
+    const formats = ['json', 'plain', 'csv'].map((format) => `&format=${format}`);
+    const combine = (starts, ends) => starts.flatMap((start) => ends.map((end) => start + end));
+    const answered = new Set();
+    for (const target of [paths, ['?'], names, rests, formats].reduce(combine)) {
+      const { status, headers } = await askRaw(port, 'GET', target);
+      const caching = status === 200 ? 'private, max-age=3600' : 'no-store';
+      assert.equal(headers['cache-control'], caching, target);
+      if (status === 200) {
+        answered.add(target.split('?')[0]);
+        for (const known of [headers.etag, '*']) {
+          const again = await askRaw(port, 'GET', target, `If-None-Match: ${known}`);
+          assert.deepEqual([again.status, again.headers['cache-control']], [304, caching], target);
+        }
+      }
+    }
+    assert.ok(answered.size >= 4, [...answered].join());
+  }));
+
 test('nothing else may be stored', () =>
   withRondo([], async ({ port }) => {
     for (const [method, target] of [
@@ -172,7 +196,7 @@ test('none admits no origin', () =>
 test('each warning that the body has no place for is a header, which a page may read', () =>
   withRondo([], async ({ port }) => {
     const warnings = async (format) => {
-      const target = `/solve/counting?names=Nom%0AZo%C3%AB%0ABo&names_column=Nom&target=9&reverse_on=3&format=${format}`;
+      const target = `/solve/counting?names=Nom%0AZo%C3%AB%0ABo&names_column=Nom&target=9&clap_on=3&clap_on=&format=${format}`;
       const request = head('GET', target, 'Connection: close', 'Origin: https://a.example');
       const text = await (await begin(port, request)).closed;
       const { headers, body } = parseReply(text);

@@ -1,14 +1,22 @@
 // The log and the metrics.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { eventually, logEntries, logged, metrics, metricsReach } from '../support/observe.js';
+import {
+  cpuSeconds,
+  eventually,
+  logEntries,
+  logged,
+  metrics,
+  metricsReach,
+  residentMemory,
+} from '../support/observe.js';
 import { COSTLY, LIGHT, LONG_TRACE } from '../support/questions.js';
 import { withRondo } from '../support/server.js';
-import { askRaw, begin, head } from '../support/wire.js';
+import { askRaw, begin, head, idleConnection } from '../support/wire.js';
 
 const TRACE_ID = '0af7651916cd43dd8448eb211c80319c';
 const HOSTILE_PATH = '/%22%5C%0A%1B[2J%7F%FF';
@@ -145,6 +153,35 @@ test('the counter of each error exists before its first error', () =>
       assert.equal(now[`requests_total{route="/batch",status="${status}"}`], 0, `${status}`);
     }
   }));
+
+test("the process's metrics agree with the kernel", async () => {
+  const before = Date.now() / 1000;
+  const check = async ({ pid, port }) => {
+    const assertBetween = (least, name, most) =>
+      assert.ok(
+        least <= seen[name] && seen[name] <= most,
+        `${least} ${name}=${seen[name]} ${most}`,
+      );
+    const client = await idleConnection(port);
+    await client.send(head('GET', COSTLY));
+    await client.until(/"survivor"/);
+    const cpuBefore = cpuSeconds(pid);
+    await client.send(head('GET', '/metrics'));
+    const samples = (await client.until(/^process_max_fds .*\n/m)).matchAll(
+      /^process_(\w+) (.+)/gm,
+    );
+    const seen = Object.fromEntries([...samples].map(([, name, value]) => [name, Number(value)]));
+
+    assert.equal(seen.open_fds, readdirSync(`/proc/${pid}/fd`).length);
+    assert.equal(seen.max_fds, 3000);
+    assertBetween(before, 'start_time_seconds', Date.now() / 1000);
+    assertBetween(cpuBefore, 'cpu_seconds_total', cpuSeconds(pid) + 0.02);
+    const resident = residentMemory(pid).now * 1e6;
+    assertBetween(resident / 2, 'resident_memory_bytes', resident * 2);
+    assertBetween(resident, 'virtual_memory_bytes', Infinity);
+  };
+  await withRondo([], check, { launcher: ['prlimit', '--nofile=1024:3000'] });
+});
 
 test('the manual names each metric', () =>
   withRondo([], async ({ port }) => {

@@ -1,13 +1,22 @@
 // Slow senders, slow readers, idle connections, and too many of them.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { eventually, logged, metrics, metricsReach } from '../support/observe.js';
+import { eventually, logEntries, logged, metrics, metricsReach } from '../support/observe.js';
 import { COSTLY, LIGHT, LONG_TRACE, costlyTrace, paddedBody } from '../support/questions.js';
-import { whileFrozen, withRondo } from '../support/server.js';
-import { askRaw, begin, head, idleConnection, parseReply, stalledReader } from '../support/wire.js';
+import { startRondo, whileFrozen, withRondo } from '../support/server.js';
+import {
+  askRaw,
+  begin,
+  connect,
+  head,
+  idleConnection,
+  parseReply,
+  stalledReader,
+} from '../support/wire.js';
 
 const IMPATIENT = ['--client-timeout', '300ms'];
 
@@ -80,6 +89,39 @@ test('a reader that stalls is dropped, and its memory comes back', () =>
       client.close();
     }
   }));
+
+/** Reads a stream slowly, and stops when rondo has handed its last bytes to the kernel. */
+async function lagBehind(rondo, version, rows) {
+  const id = `${version}-${rows}`;
+  const request = head('GET', `${LONG_TRACE}&format=csv&limit=${rows}`, `X-Request-Id: ${id}`);
+  const client = await connect(rondo.port);
+  client.socket.pause();
+  await client.send(request.replace('HTTP/1.1', `HTTP/${version}`));
+  while (!logEntries(rondo).some((entry) => entry.id === id)) {
+    client.socket.read(4096);
+    await sleep(10);
+  }
+  return client;
+}
+
+for (const [version, ending] of [
+  ['1.0', ''],
+  ['1.1', '\r\n0\r\n\r\n'],
+]) {
+  test(`over HTTP/${version} a slow reader gets all of a finished stream, even after a kill`, async () => {
+    // How much is left in the kernel at the end depends on the length.
+    const lengths = [20_000, 21_000, 22_000, 23_000, 24_000, 25_000];
+    const rondo = await startRondo();
+    const clients = await Promise.all(lengths.map((rows) => lagBehind(rondo, version, rows)));
+    rondo.child.kill('SIGKILL');
+    await once(rondo.child, 'close');
+    clients.forEach((client) => client.socket.resume());
+    for (const [i, client] of clients.entries()) {
+      const lastRow = new RegExp(`\n${lengths[i]},.*\r?\n${ending}$`);
+      assert.match((await client.closed).slice(-80), lastRow);
+    }
+  });
+}
 
 test('slow clients hold no worker', () =>
   withRondo(['--workers', '1', '--client-timeout', '1000'], async (rondo) => {

@@ -48,6 +48,12 @@ static const struct {
       {GROUPS "cpu/cpu.cfs_quota_us", "-1\n"},
       {GROUPS "cpu/cpu.cfs_period_us", "100000\n"}},
      {NONE, 8192}},
+    {"a container, version 1, whose limit is on a group that it cannot see",
+     "5:memory:/ecs/task/1f\n",
+     {{GROUPS "memory/memory.limit_in_bytes", "9223372036854771712\n"},
+      {GROUPS "memory/memory.stat", "cache 1\nrss 2\nhierarchical_memory_limit 536870912\n"
+                                    "hierarchical_memsw_limit 3\n"}},
+     {NONE, 536870912}},
     {"no limits", "0::/a\n", {{GROUPS "a/memory.max", "max\n"}}, {NONE, NONE}},
     {"no control groups", "", {{NULL}}, {NONE, NONE}},
 };
