@@ -103,6 +103,22 @@ typedef struct {
 RONDO_API rondo_status rondo_clock_fill(const rondo_clock *clock, rondo_seats unknown,
                                         rondo_budget *budget, rondo_clock_fills *fills);
 
+/* A player learns a value by picking its seat. So the picks that matter are the opening: those up
+ * to and including the first unknown seat that `played` has not yet left. */
+typedef struct {
+    const uint32_t *path;    /* the whole path, for the first of `suits` */
+    size_t length;           /* of its opening */
+    rondo_clock_fills suits; /* the fills for which that opening can be finished, in their order */
+} rondo_clock_opening;
+
+#define RONDO_CLOCK_MAX_BEST_OPENING 13
+
+/* `fills` is what rondo_clock_fill gave, and is not empty. Up to RONDO_CLOCK_MAX_BEST_OPENING
+ * seats, no other opening suits more of them. Beyond that, it is one that suits the first. */
+RONDO_API rondo_status rondo_clock_find_opening(const rondo_clock *clock, rondo_seats unknown,
+                                                rondo_clock_fills fills, rondo_budget *budget,
+                                                rondo_clock_opening *opening);
+
 /* ---- Dealing ---- */
 
 typedef struct {
