@@ -42,7 +42,7 @@ typedef enum { TOPIC_COMMON, TOPIC_RULES, TOPIC_OUTPUT, TOPIC_COUNT } help_topic
 
 struct decoder;
 
-typedef struct {
+typedef struct parameter {
     const char *name;
     parameter_kind kind;
     unsigned choice;         /* neighbours with the same nonzero choice are alternatives */
@@ -50,6 +50,7 @@ typedef struct {
     const char *details;     /* what openapi.yaml says after that; or NULL */
     const char *fallback;    /* the default, as a user would write it; or NULL */
     const char *replaces;    /* the parameter that it makes needless, though both may be given */
+    const char *plural;      /* the parameter that takes a list, which the error for one suggests */
     const char *const *other_names; /* up to a NULL; the error for one of these suggests it */
 
     uint64_t min, max;        /* of an integer, or of each in a list; a max of 0 is none */
@@ -69,11 +70,17 @@ typedef struct {
     bool decides_seating; /* it has a say in who the people are, or in how they are numbered */
     bool leading;         /* on the command line, a value with no name may be it */
 
-    /* Optional: rewrites a whole list from a notation of its own to numbers between spaces. */
-    rondo_status (*respell)(struct decoder *reader, text *list);
+    /* Optional: rewrites a text from a notation of its own to numbers. It gets each text of seats,
+     * but other lists only when they come whole. */
+    rondo_status (*respell)(struct decoder *reader, const struct parameter *rules, text *written);
 } parameter;
 
-typedef enum { MARK_NONE, MARK_NEGATIVE, MARK_UNKNOWN } entry_mark;
+typedef enum {
+    MARK_NONE,
+    MARK_NEGATIVE,
+    MARK_UNKNOWN,
+    MARK_TYPED, /* a seat written as a number in text, which may instead be someone's name */
+} entry_mark;
 
 typedef struct {
     const parameter *parameter;

@@ -85,7 +85,7 @@ static void name_offer(problem *self, const offer *latest) {
         snprintf(end, room, "%s \"%s\".", lead, label.string);
         return;
     }
-    const char *quote = text_has(latest->value, " '?;()") ? "\"" : "";
+    const char *quote = text_has(latest->value, " '?;()[]") ? "\"" : "";
     snprintf(end, room, "%s %s=%s%s%s (%s).", lead, latest->parameter, quote, latest->value.bytes,
              quote, label.string);
 }

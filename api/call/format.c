@@ -1,5 +1,6 @@
 #include "api/call/format.h"
 
+#include "api/decode/seat.h"
 #include "api/encode/json.h"
 #include "api/encode/notices.h"
 #include "api/encode/plain.h"
@@ -8,7 +9,16 @@
 
 /* ---- JSON ---- */
 
-static void echo_list(const argument *list, writer *out) {
+/* A seat that is written as a string must not be taken for a name when the echo is posted back. */
+static void echo_integer(rondo_int value, bool needs_prefix, writer *out) {
+    if (needs_prefix) {
+        write_format(out, "\"" SEAT_PREFIX "%zu\"", (size_t)value.word);
+    } else {
+        json_integer(out, value);
+    }
+}
+
+static void echo_list(const argument *list, bool needs_prefix, writer *out) {
     write_char(out, '[');
     for (size_t i = 0; i < list->count; i++) {
         if (list->parameter->kind == KIND_NAMES) {
@@ -16,18 +26,20 @@ static void echo_list(const argument *list, writer *out) {
         } else if (argument_mark(list, i) == MARK_NEGATIVE) {
             json_signed(json_entry(out), true, list->integers[i]);
         } else {
-            json_integer(json_entry(out), list->integers[i]);
+            echo_integer(list->integers[i], needs_prefix, json_entry(out));
         }
     }
     write_char(out, ']');
 }
 
-static void echo(const argument *given, writer *out) {
+static void echo(const argument *given, const seating *seats, writer *out) {
     const parameter *rules = given->parameter;
+    const bool needs_prefix = kind_is_seat(rules->kind) && out->integers == INTEGERS_STRING &&
+                              seat_numbers_are_ambiguous(seats);
     if (given->all) {
         json_word(out, "all");
     } else if (kind_is_list(rules->kind)) {
-        echo_list(given, out);
+        echo_list(given, needs_prefix, out);
     } else if (rules->kind == KIND_BOOLEAN) {
         json_boolean(out, given->boolean);
     } else if (rules->kind == KIND_WORD) {
@@ -35,7 +47,7 @@ static void echo(const argument *given, writer *out) {
     } else if (rules->kind == KIND_STRING) {
         json_string(out, given->string);
     } else {
-        json_integer(out, given->integer);
+        echo_integer(given->integer, needs_prefix, out);
     }
 }
 
@@ -47,7 +59,7 @@ static void write_json_answer(const call *self, writer *out) {
     for (size_t i = 0; i < self->route->parameter_count; i++) {
         const argument *given = &self->arguments[i];
         if (given->present && given->parameter->echo != ECHO_NEVER) {
-            echo(given, json_key(out, given->parameter->name));
+            echo(given, &self->seats, json_key(out, given->parameter->name));
         }
     }
     write_string(out, "},\"answer\":{");

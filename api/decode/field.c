@@ -2,6 +2,11 @@
 
 #include <stdio.h>
 
+bool is_whole_value(const decoder *self, const parameter *rules, text written) {
+    const field *given = argument_named(self->arguments, rules->name)->field;
+    return is_whole_list(given) && text_equals(given->value.text, written);
+}
+
 rondo_status refuse_malformed(decoder *self, const char *what, text source, const char *at,
                               const char *cause) {
     size_t line = 1;

@@ -21,7 +21,13 @@ typedef struct {
     const struct cJSON *node; /* if it came from JSON */
 } raw_value;
 
-typedef enum { FROM_QUERY, FROM_FORM, FROM_JSON, FROM_CALLER } field_source;
+typedef enum {
+    FROM_QUERY,
+    FROM_FORM,
+    FROM_RAW_BODY, /* the whole of a body of text, or a part of a multipart one */
+    FROM_JSON,
+    FROM_CALLER,
+} field_source;
 
 typedef struct field {
     text name;
@@ -47,6 +53,9 @@ static inline excerpt value_excerpt(raw_value given) {
 static inline bool is_whole_list(const field *first) {
     return !first->next && !first->is_entry;
 }
+
+/* Whether the text is all that was given for the parameter, so that an offer can replace it. */
+bool is_whole_value(const decoder *self, const parameter *rules, text written);
 
 /* Refuses `what`, such as the body, for a `cause` at the byte `at` of its text. */
 rondo_status refuse_malformed(decoder *self, const char *what, text source, const char *at,

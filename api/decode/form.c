@@ -1,5 +1,4 @@
-/* Queries and forms: a=1&b=2, with percent escapes. */
-#include "api/decode/request.h"
+#include "api/decode/form.h"
 
 typedef struct {
     decoder *decoder;

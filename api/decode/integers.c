@@ -3,6 +3,7 @@
 #include "api/base/prices.h"
 #include "api/decode/literal.h"
 #include "api/decode/scalar.h"
+#include "api/decode/seat.h"
 
 rondo_status integers_make_room(integer_list *self, uint64_t more) {
     TRY(check_list_length(self->decoder, self->rules, saturating_add(self->integers.count, more)));
@@ -13,7 +14,8 @@ rondo_status integers_append(integer_list *self, rondo_int integer, entry_mark m
     rondo_budget *budget = self->decoder->budget;
     TRY(check_list_length(self->decoder, self->rules, self->integers.count + 1));
     TRY(PUSH(budget, self->integers, integer));
-    if (self->rules->takes_negative || self->rules->takes_unknown) {
+    if (self->rules->takes_negative || self->rules->takes_unknown ||
+        self->rules->kind == KIND_SEATS) {
         TRY(PUSH(budget, self->marks, (uint8_t)mark));
     }
     return budget_spend(budget, WORK_PER_ENTRY);
@@ -23,7 +25,7 @@ rondo_status integers_append(integer_list *self, rondo_int integer, entry_mark m
 
 static rondo_status read_marked(integer_list *self, raw_value entry, rondo_int *integer,
                                 entry_mark *mark) {
-    *mark = MARK_NONE;
+    *mark = seat_is_typed(self->decoder, self->rules, entry) ? MARK_TYPED : MARK_NONE;
     text rest = entry.text;
     const char first = (char)(rest.length > 0 ? text_take_ascii(&rest) : '\0');
     if (self->rules->takes_unknown && first == '?' && rest.length == 0) {
@@ -136,19 +138,20 @@ static bool looks_like_thousands(text previous, text number) {
            follows_closely(previous, number) && previous.length <= 3 && previous.bytes[0] != '0';
 }
 
-/* 10^9+7 arrives from a query as 10^9 7, which in a list is two entries. */
-static rondo_status warn_of_lost_plus(integer_list *self, text previous, text number) {
-    if (!self->plus_may_be_lost || !follows_closely(previous, number) || number.bytes[-1] != ' ' ||
-        !literal_has_power(previous) || literal_has_power(number)) {
-        return RONDO_OK;
+rondo_status integers_restore_pluses(text rest, char restored, writer *out) {
+    const text whole = rest;
+    const size_t start = out->length;
+    write_text(out, whole);
+    TRY(out->status);
+    size_t commas;
+    for (text previous = text_of(""), number; (number = integers_split(&rest, &commas)).length > 0;
+         previous = number) {
+        if (follows_closely(previous, number) && number.bytes[-1] == ' ' &&
+            literal_has_power(previous) && text_is_numeric(previous) && text_is_numeric(number)) {
+            out->bytes[start + (size_t)(number.bytes - whole.bytes) - 1] = restored;
+        }
     }
-    self->plus_may_be_lost = false; /* one such warning is enough */
-    const excerpt power = excerpt_of(previous);
-    const excerpt addend = excerpt_of(number);
-    return warn(self->decoder->warnings,
-                "In %s, \"%s %s\" was read as two entries. A query turns + into a space, so for "
-                "their sum write %s%%2B%s.",
-                self->rules->name, power.string, addend.string, power.string, addend.string);
+    return RONDO_OK;
 }
 
 rondo_status integers_add_numbers(integer_list *self, text rest) {
@@ -169,7 +172,6 @@ rondo_status integers_add_numbers(integer_list *self, text rest) {
                                   name, number.bytes);
         }
         TRY(integers_add_entry(self, string_value(number)));
-        TRY(warn_of_lost_plus(self, previous, number));
         previous = number;
     }
     return RONDO_OK;

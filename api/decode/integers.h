@@ -9,8 +9,7 @@ typedef struct {
     decoder *decoder;
     const parameter *rules;
     STACK(rondo_int) integers;
-    STACK(uint8_t) marks;  /* an entry_mark for each, if the list takes any */
-    bool plus_may_be_lost; /* the text came from a query or a form, where + is a space */
+    STACK(uint8_t) marks; /* an entry_mark for each, if the list takes any */
 } integer_list;
 
 rondo_status integers_make_room(integer_list *self, uint64_t more);
@@ -19,6 +18,9 @@ rondo_status integers_append(integer_list *self, rondo_int integer, entry_mark m
 rondo_status integers_add_entry(integer_list *self, raw_value entry);
 /* Adds each entry of a text. */
 rondo_status integers_add_numbers(integer_list *self, text rest);
+
+/* A query turns 10^9+7 into 10^9 7. This writes the list with `restored` for each such space. */
+rondo_status integers_restore_pluses(text rest, char restored, writer *out);
 
 /* Entries are separated by commas, semicolons, spaces or line breaks. Takes the next from `*rest`,
  * or returns an empty text at the end. `*commas` is how many commas and semicolons came before it.

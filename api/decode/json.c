@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "api/base/limits.h"
+#include "api/decode/json_check.h"
 
 /* cJSON allocates from one block, so that a tree is counted before it is built, is freed at once,
  * and leaves no scraps in the heap. Its hooks take no context, hence the thread-local. */

@@ -1,7 +1,7 @@
 /* cJSON accepts 007 and raw control characters, silently cuts a string at \u0000 or a bad escape,
  * recurses without bound, and cannot say what is wrong or how much memory it will take. So this
  * reads the text first. */
-#include "api/decode/json.h"
+#include "api/decode/json_check.h"
 
 #include "api/base/limits.h"
 #include "api/base/prices.h"

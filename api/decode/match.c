@@ -2,7 +2,7 @@
 
 #include "api/base/prices.h"
 #include "api/decode/scalar.h"
-#include "api/roster/name_index.h"
+#include "api/decode/seat.h"
 
 static bool is_called(const parameter *rules, text typed) {
     for (const char *const *name = rules->other_names; name && *name; name++) {
@@ -32,17 +32,18 @@ static rondo_status refuse_unknown(decoder *self, const field *given, text name)
     writer out = writer_into(advice, sizeof advice);
     const char *nearest = nearest_parameter(self->arguments, name);
     if (nearest) {
-        write_format(&out, "; the nearest is \"%s\"", nearest);
-    } else if (self->body_parameter && given->source == FROM_FORM &&
-               given->value.kind == VALUE_KEY_ONLY) {
-        write_format(&out,
-                     ". If the body is %s, send it with Content-Type: text/plain, or as in %s",
-                     self->body_parameter, self->example);
-    } else {
-        write_format(&out, ". See %s for the list", self->manual);
+        write_format(&out, " The nearest is \"%s\".", nearest);
+    }
+    /* `curl -d @FILE` strips the line breaks, so no Content-Type would mend that request. */
+    if (self->body_parameter && given->source == FROM_FORM && given->value.kind == VALUE_KEY_ONLY) {
+        const char *list = self->body_parameter;
+        write_format(&out, " Name each value, as in %s, or send a file with curl -F %s=@%s.txt.",
+                     self->example, list, strcmp(list, "names") == 0 ? "class" : list);
+    } else if (!nearest) {
+        write_format(&out, " See %s for the list.", self->manual);
     }
     return REFUSE(self->problem, PROBLEM_UNKNOWN_PARAMETER, typed.string,
-                  "There is no parameter \"%s\"%s.", typed.string, writer_string(&out));
+                  "There is no parameter \"%s\".%s", typed.string, writer_string(&out));
 }
 
 rondo_status find_argument(decoder *self, field *given, argument **target) {
@@ -178,7 +179,7 @@ rondo_status rematch_for_null(decoder *self, field_list fields, argument_set *bl
             rondo_int seat;
             const parameter *rules =
                 self->arguments.items[__builtin_ctzll(*blank & seats)].parameter;
-            TRY(name_index_find(self, rules, text_of("null"), &is_person, &seat));
+            TRY(seat_find_name(self, rules, text_of("null"), &is_person, &seat));
         }
     }
     if (!is_person) {

@@ -1,5 +1,4 @@
-/* What `curl -F` and a browser's FormData send (RFC 7578). libmicrohttpd's own reader needs a
- * connection, which this layer does not have.
+/* libmicrohttpd's own reader needs a connection, which this layer does not have. A body is:
  *
  *     a preamble, which is ignored
  *     --BOUNDARY
@@ -8,7 +7,7 @@
  *     3
  *     --BOUNDARY--
  */
-#include "api/decode/request.h"
+#include "api/decode/multipart.h"
 
 enum { MAX_BOUNDARY = 200 }; /* RFC 2046 allows 70 */
 
@@ -99,24 +98,19 @@ static rondo_status add_part(decoder *self, text body, text part, field_list *fi
     const bool is_file = header_attribute(disposition, "filename=").length > 0;
     TRY(decoder_poll(self, part.length));
     return fields_add(self, fields,
-                      (field){name, string_value(content), FROM_FORM, .is_file = is_file});
+                      (field){name, string_value(content), FROM_RAW_BODY, .is_file = is_file});
 }
 
 rondo_status multipart_decode(decoder *self, text body, text content_type, field_list *fields) {
-    text boundary = header_attribute(content_type, "boundary=");
+    const text boundary = header_attribute(content_type, "boundary=");
     delimiter next = {.found = false};
     if (boundary.length > 0 && boundary.length <= MAX_BOUNDARY) {
         next = find_delimiter(body, boundary);
     }
-    if (!next.found && text_starts(body, "--")) {
-        /* A script that sets Content-Type by hand loses the boundary. The first line shows it. */
-        boundary = text_trim(text_after(text_first(body, text_until(body, "\r\n")), 2));
-        next = find_delimiter(body, boundary);
-        next.is_last = text_ends(boundary, "--") && text_trim(next.after).length == 0;
-    }
     if (!next.found) {
         return refuse_malformed(self, "multipart form", body, body.bytes,
-                                "no line has the boundary that Content-Type gives");
+                                "no line has a boundary that Content-Type gives. Let the client "
+                                "set that header itself");
     }
     while (!next.is_last) {
         next = find_delimiter(next.after, boundary);

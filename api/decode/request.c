@@ -1,7 +1,10 @@
 #include "api/decode/request.h"
 
 #include "api/base/prices.h"
+#include "api/decode/form.h"
 #include "api/decode/json.h"
+#include "api/decode/json_check.h"
+#include "api/decode/multipart.h"
 
 static rondo_status add_given_fields(decoder *self, const api_request *request,
                                      field_list *fields) {
@@ -26,27 +29,32 @@ static rondo_status decode_json(decoder *self, text body, field_list *fields) {
     return json_fields(self, root, fields);
 }
 
-/* Whether it begins with a key, as n=41 and trace&n=41 do. */
-static bool looks_like_form(text start) {
-    start = text_trim(start);
+typedef enum { BODY_FORM, BODY_MULTIPART, BODY_JSON, BODY_MAIN_LIST } body_kind;
+
+/* Whether it begins with a key and an equals sign, as n=41 and trace&n=41 do. */
+static bool begins_with_key(text start) {
     const size_t key = text_until(start, "=\r\n\t,;\"");
-    if (key < start.length) {
-        return key > 0 && start.bytes[key] == '=';
+    return key > 0 && key < start.length && start.bytes[key] == '=';
+}
+
+/* Content-Type decides. But `curl -d` calls every body a form, and a bare `fetch` calls every one
+ * plain text, so those may be JSON, and plain text may be a form. */
+static body_kind kind_of_body(const decoder *self, text start, text content_type) {
+    if (text_starts(content_type, "multipart/form-data")) {
+        return BODY_MULTIPART;
     }
-    return text_span(start, "abcdefghijklmnopqrstuvwxyz_&") == start.length;
-}
-
-/* A body of plain text or CSV is the value of one parameter, such as a roster. */
-static bool is_main_list(const decoder *self, text start, text content_type) {
-    return self->body_parameter &&
-           (text_starts(content_type, "text/plain") || text_starts(content_type, "text/csv")) &&
-           !looks_like_form(start);
-}
-
-/* The first character says more than Content-Type does: `curl -d` calls everything a form. */
-static bool is_json(text start, text content_type) {
-    return text_span(text_first(start, 1), "[\"") ||
-           (text_starts(content_type, "application/json") && !text_has(start, "="));
+    if (text_starts(content_type, "text/csv")) {
+        return BODY_MAIN_LIST;
+    }
+    if (text_starts(content_type, "application/json") || start.bytes[0] == '{') {
+        return BODY_JSON;
+    }
+    if (text_starts(content_type, "text/plain") && self->body_parameter &&
+        !begins_with_key(start)) {
+        return BODY_MAIN_LIST;
+    }
+    /* No form begins as broken JSON does, and JSON's errors will fit better. */
+    return start.bytes[0] == '[' || json_slip(start) ? BODY_JSON : BODY_FORM;
 }
 
 static rondo_status decode_body(decoder *self, text body, text content_type, field_list *fields) {
@@ -54,27 +62,23 @@ static rondo_status decode_body(decoder *self, text body, text content_type, fie
     if (start.length == 0) {
         return RONDO_OK;
     }
-    const bool is_object = start.bytes[0] == '{';
-    if (!is_object && text_starts(content_type, "multipart/form-data")) {
+    const body_kind kind = kind_of_body(self, start, content_type);
+    if (kind == BODY_MULTIPART) {
         return multipart_decode(self, start, content_type, fields);
     }
     TRY(check_encoding(self, "body", body));
-    if (is_object) {
+    if (kind == BODY_JSON) {
         return decode_json(self, body, fields);
     }
-    /* JSON behind a comment or in a code fence is still meant as JSON. */
-    const char *slip = json_slip(start);
-    if (is_main_list(self, start, content_type) && !(slip && text_has(start, "{"))) {
-        const text name = text_of(self->body_parameter);
-        return fields_add(self, fields, (field){name, string_value(body), .source = FROM_FORM});
+    if (kind == BODY_FORM) {
+        return form_decode(self, body, FROM_FORM, fields);
     }
-    if (is_json(start, content_type)) {
-        return decode_json(self, body, fields);
+    if (!self->body_parameter) {
+        return REFUSE(self->problem, PROBLEM_MALFORMED_REQUEST, NULL,
+                      "This route takes no CSV. Send JSON, such as %s", self->example);
     }
-    if (slip) {
-        return refuse_malformed(self, "body", body, start.bytes, slip);
-    }
-    return form_decode(self, body, FROM_FORM, fields);
+    const text name = text_of(self->body_parameter);
+    return fields_add(self, fields, (field){name, string_value(body), .source = FROM_RAW_BODY});
 }
 
 static size_t request_size(const api_request *request) {

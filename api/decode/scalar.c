@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "api/decode/literal.h"
-#include "api/roster/name_index.h"
+#include "api/decode/seat.h"
 
 /* What an error is about: "n", or "Entry 3 of values". */
 static excerpt subject(const parameter *rules, size_t entry) {
@@ -61,15 +61,36 @@ static bool is_dashed_pair(text written) {
     return text_is_digits(first) && text_is_digits(text_trim(written));
 }
 
+/* Whether it is several numbers, as 3,1,7,2 is. */
+static bool is_list(text written) {
+    const bool is_range = text_find(written, "..") < written.length;
+    return text_is_numeric(text_unwrap(written)) && (is_range || text_has(written, ",; "));
+}
+
+static rondo_status refuse_list(decoder *self, const parameter *rules, raw_value given) {
+    return REFUSE_INVALID(self->problem, rules->name,
+                          "%s must be one integer, but is %s. For a list, use %s in its place.",
+                          rules->name, value_excerpt(given).string, rules->plural);
+}
+
 static rondo_status read_integer(decoder *self, const parameter *rules, raw_value given,
                                  size_t entry, rondo_int *integer) {
+    if (given.kind == VALUE_ARRAY && rules->plural) {
+        return refuse_list(self, rules, given);
+    }
     if (given.kind != VALUE_NUMBER && given.kind != VALUE_STRING) {
         return REFUSE_INVALID(self->problem, rules->name, "%s must be one integer, but is %s.%s",
                               subject(rules, entry).string, value_excerpt(given).string,
                               or_all(rules));
     }
-    if (given.kind == VALUE_STRING && may_be_name(self, rules, given.text)) {
-        return name_index_require(self, rules, given.text, integer);
+    if (given.kind == VALUE_STRING && kind_is_seat(rules->kind)) {
+        if (seat_has_prefix(given.text)) {
+            given.text = text_trim(text_after(given.text, strlen(SEAT_PREFIX)));
+        } else if (may_hold_name(self, rules, given.text)) {
+            return seat_require_name(self, rules, given.text, integer);
+        } else if (rules->respell) {
+            TRY(rules->respell(self, rules, &given.text));
+        }
     }
     literal_context context = entry ? LITERAL_IN_LIST : LITERAL_ALONE;
     if (given.kind == VALUE_NUMBER) {
@@ -77,6 +98,9 @@ static rondo_status read_integer(decoder *self, const parameter *rules, raw_valu
     }
     const char *fault = NULL;
     const rondo_status status = literal_read(given.text, context, self->budget, integer, &fault);
+    if (status == RONDO_INVALID && rules->plural && is_list(given.text)) {
+        return refuse_list(self, rules, given);
+    }
     if (status == RONDO_INVALID && is_dashed_pair(given.text)) {
         return refuse_dash(self, rules, entry, given.text);
     }
@@ -168,6 +192,15 @@ static rondo_status read_object(decoder *self, raw_value given, argument *target
     return RONDO_OK;
 }
 
+static rondo_status read_seat(decoder *self, raw_value given, argument *target) {
+    const parameter *rules = target->parameter;
+    const uint8_t mark = MARK_TYPED;
+    TRY(read_integer(self, rules, given, 0, &target->integer));
+    return seat_is_typed(self, rules, given)
+               ? seat_settle_numbers(self, rules, &target->integer, &mark, 1)
+               : RONDO_OK;
+}
+
 rondo_status scalar_read(decoder *self, raw_value given, argument *target) {
     switch (target->parameter->kind) {
     case KIND_BOOLEAN:
@@ -178,6 +211,8 @@ rondo_status scalar_read(decoder *self, raw_value given, argument *target) {
         return read_string(self, given, target);
     case KIND_OBJECT:
         return read_object(self, given, target);
+    case KIND_SEAT:
+        return read_seat(self, given, target);
     default:
         return scalar_read_integer(self, target->parameter, given, 0, &target->integer);
     }

@@ -7,7 +7,7 @@
 
 typedef struct {
     size_t start, length; /* of the folded name, in the index's `keys` */
-    uint32_t second;      /* the place of the next person who has this name; or 0 */
+    bool is_shared;       /* someone later has this name too */
 } entry;
 
 /* A hash table of folded names. A slot holds one more than a person's place, or 0 if it is free. */
@@ -48,6 +48,26 @@ rondo_status name_fold(decoder *self, text name, char buffer[MAX_KEY_BYTES], tex
     return budget_spend(self->budget, length * WORK_PER_VALUE_BYTE);
 }
 
+/* Turkish pairs I with a dotless i, and a dotted I with i. The language of a name is not known, so
+ * its key has a plain i for all four. */
+static rondo_status make_key(decoder *self, text name, char buffer[MAX_KEY_BYTES], text *key) {
+    static const char DOTLESS_I[] = "\u0131", DOTTED_I[] = "i\u0307";
+    if (text_is_digits(name)) {
+        name = text_after(name, word_min(text_span(name, "0"), name.length - 1));
+    }
+    text rest;
+    TRY(name_fold(self, name, buffer, &rest));
+    size_t length = 0;
+    while (rest.length > 0) {
+        const bool is_dotless = text_starts(rest, DOTLESS_I);
+        const bool is_dotted = text_starts(rest, DOTTED_I);
+        buffer[length++] = (char)(is_dotless ? 'i' : rest.bytes[0]);
+        rest = text_after(rest, is_dotless ? strlen(DOTLESS_I) : is_dotted ? strlen(DOTTED_I) : 1);
+    }
+    *key = (text){buffer, length};
+    return RONDO_OK;
+}
+
 static text key_of(const name_index *index, size_t place) {
     return (text){index->keys.bytes + index->entries[place].start, index->entries[place].length};
 }
@@ -70,8 +90,8 @@ static rondo_status add_to_index(people *list, uint32_t place) {
     name_index *index = list->index;
     char buffer[MAX_KEY_BYTES];
     text key;
-    TRY(name_fold(list->decoder, text_trim(list->names.items[place]), buffer, &key));
-    index->entries[place] = (entry){index->keys.length, key.length, 0};
+    TRY(make_key(list->decoder, text_trim(list->names.items[place]), buffer, &key));
+    index->entries[place] = (entry){index->keys.length, key.length, false};
     write_text(&index->keys, key);
     TRY(index->keys.status);
 
@@ -79,8 +99,8 @@ static rondo_status add_to_index(people *list, uint32_t place) {
     TRY(find_slot(list, key, &slot));
     if (*slot == 0) {
         *slot = place + 1;
-    } else if (index->entries[*slot - 1].second == 0) {
-        index->entries[*slot - 1].second = place;
+    } else {
+        index->entries[*slot - 1].is_shared = true;
     }
     index->firsts[place] = *slot - 1;
     return RONDO_OK;
@@ -121,36 +141,22 @@ rondo_status name_index_namesakes(people *list, const uint32_t **firsts) {
     return RONDO_OK;
 }
 
-bool may_be_name(const decoder *self, const parameter *rules, text written) {
-    return self->people && kind_is_seat(rules->kind) && !text_is_numeric(written);
-}
-
-rondo_status name_index_find(decoder *self, const parameter *rules, text name, bool *found,
-                             rondo_int *seat) {
-    *found = false;
-    if (!may_be_name(self, rules, name) || name.length == 0 || name.length > MAX_NAME_BYTES) {
+rondo_status name_index_find(people *list, text name, size_t *place, bool *is_shared) {
+    *place = NOBODY;
+    *is_shared = false;
+    if (name.length == 0 || name.length > MAX_NAME_BYTES) {
         return RONDO_OK;
     }
-    TRY(need_index(self->people));
+    TRY(need_index(list));
     char buffer[MAX_KEY_BYTES];
     text key;
     uint32_t *slot;
-    TRY(name_fold(self, name, buffer, &key));
-    TRY(find_slot(self->people, key, &slot));
-    if (*slot == 0) {
-        return RONDO_OK;
+    TRY(make_key(list->decoder, name, buffer, &key));
+    TRY(find_slot(list, key, &slot));
+    if (*slot != 0) {
+        *place = *slot - 1;
+        *is_shared = list->index->entries[*place].is_shared;
     }
-    const size_t base = argument_named(self->arguments, "base")->integer.word;
-    const size_t first = *slot - 1;
-    const size_t second = self->people->index->entries[first].second;
-    if (second > 0) {
-        return REFUSE_INVALID(
-            self->problem, rules->name,
-            "%s: seats %zu and %zu are both named \"%s\". Give the seat's number.", rules->name,
-            first + base, second + base, excerpt_of(name).string);
-    }
-    *found = true;
-    *seat = int_of(first + base);
     return RONDO_OK;
 }
 
@@ -168,14 +174,14 @@ static int likeness(text name, text part) {
     return best;
 }
 
-/* Finds who was most likely meant by a part of a name, or else the first person. */
-static rondo_status find_nearest(people *list, text part, size_t *nearest) {
-    *nearest = 0;
+rondo_status name_index_nearest(people *list, text part, size_t *nearest) {
+    *nearest = NOBODY;
     if (part.length == 0 || part.length > MAX_NAME_BYTES) {
         return RONDO_OK;
     }
     char buffer[MAX_KEY_BYTES];
-    TRY(name_fold(list->decoder, part, buffer, &part));
+    TRY(need_index(list));
+    TRY(make_key(list->decoder, part, buffer, &part));
     int best = 0;
     for (size_t place = 0; place < list->names.count; place++) {
         const text key = key_of(list->index, place);
@@ -187,20 +193,4 @@ static rondo_status find_nearest(people *list, text part, size_t *nearest) {
         }
     }
     return RONDO_OK;
-}
-
-rondo_status name_index_require(decoder *self, const parameter *rules, text name, rondo_int *seat) {
-    bool found;
-    TRY(name_index_find(self, rules, name, &found, seat));
-    if (found) {
-        return RONDO_OK;
-    }
-    size_t nearest;
-    TRY(find_nearest(self->people, name, &nearest));
-    return REFUSE_INVALID(
-        self->problem, rules->name,
-        "%s: nobody %sis named \"%s\". Give a seat's number, or a whole name such "
-        "as \"%s\".",
-        rules->name, self->people->is_reduced ? "who stays " : "", excerpt_of(name).string,
-        excerpt_of(self->people->names.items[nearest]).string);
 }

@@ -10,13 +10,12 @@ enum { MAX_KEY_BYTES = 9 * MAX_NAME_BYTES };
 /* Takes away the letter case of a name, and writes its accents in one way (NFD). */
 rondo_status name_fold(decoder *self, text name, char buffer[MAX_KEY_BYTES], text *folded);
 
-/* Whether the text is for a seat, the seats have names, and it is not numbers. */
-bool may_be_name(const decoder *self, const parameter *rules, text written);
-/* `*seat` is numbered as users do. A name that two people share is refused. */
-rondo_status name_index_find(decoder *self, const parameter *rules, text name, bool *found,
-                             rondo_int *seat);
-/* Finds the seat of a name, and refuses one that nobody has or that two people share. */
-rondo_status name_index_require(decoder *self, const parameter *rules, text name, rondo_int *seat);
+#define NOBODY SIZE_MAX
+
+/* Finds the place of the first who has the name, or NOBODY. Zeros before a number do not count. */
+rondo_status name_index_find(people *list, text name, size_t *place, bool *is_shared);
+/* Finds who was most likely meant by a part of a name, or NOBODY. */
+rondo_status name_index_nearest(people *list, text part, size_t *nearest);
 /* Lends, for each person, the place of the first who has the same name. */
 rondo_status name_index_namesakes(people *list, const uint32_t **firsts);
 void name_index_release(people *list);

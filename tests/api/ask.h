@@ -19,6 +19,9 @@ typedef struct {
     const char *target, *body, *wanted, *also;
 } example;
 
+/* How an error's offer begins. */
+#define OFFERED(parameter, value) "{\"parameter\":\"" parameter "\",\"value\":\"" value "\""
+
 void expect_examples(const example *examples, size_t count);
 #define EXPECT_EXAMPLES(examples) expect_examples(examples, COUNT_OF(examples))
 

@@ -89,7 +89,12 @@ START_TEST(a_power_takes_a_factor_and_a_sum) {
         {"/solve/josephus?n=1&k=10^2-101", NULL, "negative", NULL},
         {"/solve/josephus?n=1&k=9*10^999*2", NULL, "not an integer", NULL},
         {"/solve/josephus?n=1&k=10*10^999", NULL, "limit_exceeded", NULL},
-        {"/solve/josephus?n=1&k_cycle=10^9+7", NULL, "[1000000000,7]", "10^9%2B7"},
+        {"/solve/josephus?n=1&k_cycle=10^9+7", NULL, OFFERED("k_cycle", "10^9+7"), "%2B"},
+        {"/solve/line?n=1&k_cycle=3+2^4+1&k_cycle=1e3+2^2", NULL,
+         OFFERED("k_cycle", "3 2^4+1,1e3+2^2"), OFFERED("k_cycle", "3 2^4,1,1e3,2^2")},
+        {"/solve/line?n=1", "{\"k_cycle\":\"10^9 7\"}", "[1000000000,7]", NULL},
+        {"/solve/line?n=7&k=3,1,7,2", NULL, "use k_cycle", NULL},
+        {"/solve/line?n=7", "{\"k\":[3,1]}", "use k_cycle", NULL},
         {"/solve/josephus?n=1&k_cycle=10^9%2B7,2", NULL, "[1000000007,2]", "[1]}}\n"},
     };
     EXPECT_EXAMPLES(EXAMPLES);
@@ -223,10 +228,6 @@ START_TEST(a_lone_run_of_digits_is_a_clock) {
         {"/solve/clock?values=2+-+1+-+13", NULL, "\"values\":[2,1,13]", NULL},
         {"/solve/clock?values=2+-1+3", NULL, "invalid_parameter", "negative"},
         {"/solve/clock", "{\"values\":\"\uff12\uff11\uff13\uff12\"}", "[2,1,3,2]", NULL},
-        {"/solve/clock?values=1534+2622+4555", NULL, "[1534,2622,4555]",
-         "\"value\":\"153426224555\""},
-        {"/solve/clock", "{\"values\":\"1 3 3 2 1 3\\n2 1 2 1 2\"}", "3,2,1,2,1,2]",
-         "values=133213"},
         {"/solve/clock?values=[2132]", NULL, "\"values\":[2,1,3,2]", NULL},
         {"/solve/clock?values=2132,", NULL, "\"values\":[2,1,3,2]", NULL},
         {"/solve/clock", "{\"values\":\"[\\n2,1,\\n3,2\\n]\"}", "\"values\":[2,1,3,2]", NULL},
@@ -306,6 +307,7 @@ START_TEST(each_parameter_is_known_and_given_once) {
         {"/solve/clock?values=11&solutions", NULL, "invalid_parameter", "The word all"},
         {"/solve/josephus?n=5&k=2&of_seat", NULL, "invalid_parameter", "The word all"},
         {"/solve/clock", "21322233", "unknown_parameter", "as in {\\\"values"},
+        {"/solve/josephus?k=3", "AdaBoCy", "unknown_parameter", "-F names=@class.txt"},
     };
     EXPECT_EXAMPLES(EXAMPLES);
 }
@@ -342,8 +344,8 @@ START_TEST(multipart_follows_its_declared_boundary) {
     /* Content-Type was set by hand, and has another boundary. */
     ck_assert(
         strstr(ask_multipart("--x\r\nContent-Disposition: form-data; name=n\r\n\r\n1\r\n--x--"),
-               "Give k"));
-    ck_assert(strstr(ask_multipart("n=41&k=3"), "no line has the boundary"));
+               "no line has a boundary"));
+    ck_assert(strstr(ask_multipart("n=41&k=3"), "no line has a boundary"));
 }
 END_TEST
 

@@ -1,22 +1,32 @@
 /* /solve/clock */
-#include "api/puzzles/clock/clock.h"
-
 #include "api/base/prices.h"
 #include "api/puzzles/circle.h"
+#include "api/puzzles/clock/reason.h"
+#include "api/puzzles/clock/text.h"
+#include "api/puzzles/clock/times.h"
+#include "api/puzzles/clock/trace.h"
+#include "api/puzzles/clock/unknown.h"
+#include "api/puzzles/clock/values.h"
 
 enum { VALUES, BASE, PLAYED, START, SOLUTIONS, COUNT, HINT, REPAIRS, UNKNOWN };
 enum { BEGINNING = 1 };
 
+#define BY_TIME "Up to 13 seats, a seat may be the time that `format=text` gives it."
+
 static const parameter PARAMETERS[] = {
     [VALUES] = {"values", KIND_INTEGERS, .required = true, .fewest = 1,
                 .most = RONDO_CLOCK_MAX_SEATS, .takes_body = true, .leading = true,
-                .takes_unknown = true, .respell = clock_respell_values,
+                .takes_unknown = true, .decides_seating = true, .respell = clock_respell_values,
                 .description = "The number on each seat, clockwise from the top.",
-                .details = "A lone run of digits is one digit per seat."},
+                .details = "A lone run of digits is one digit per seat, and so are groups of "
+                           "digits that the game could deal."},
     [BASE] = PARAMETER_BASE,
     [PLAYED] = {"played", KIND_SEATS, .choice = BEGINNING, .most = RONDO_CLOCK_MAX_SEATS,
-                .description = "The seats picked so far, in order."},
-    [START] = {"start", KIND_SEAT, .choice = BEGINNING, .description = "The first seat to pick."},
+                .respell = clock_respell_times, .description = "The seats picked so far, in order.",
+                .details = BY_TIME},
+    [START] = {"start", KIND_SEAT, .choice = BEGINNING, .respell = clock_respell_times,
+               .description = "The first seat to pick: its number, or a time such as 4:30.",
+               .details = BY_TIME},
     [SOLUTIONS] = {"solutions", KIND_INTEGER, .max = MAX_SOLUTIONS, .max_is_limit = true,
                    .takes_all = true, .question = QUESTION,
                    .description = "List up to so many solutions.",
@@ -28,7 +38,7 @@ static const parameter PARAMETERS[] = {
     [REPAIRS] = {"repairs", KIND_BOOLEAN, .fallback = "false", .question = QUESTION,
                  .description = "Which changes of one value make it solvable?",
                  .details = "Up to 100 seats."},
-    [UNKNOWN] = {"unknown", KIND_SEATS, .most = MAX_UNKNOWN_SEATS,
+    [UNKNOWN] = {"unknown", KIND_SEATS, .most = MAX_UNKNOWN_SEATS, .respell = clock_respell_times,
                  .description = "Seats whose values cannot be read; or write ? for them.",
                  .details = "The clock may have up to 100 seats."},
 };
@@ -48,20 +58,11 @@ static rondo_status reduce(call *self, const rondo_int *integers, size_t count,
     return RONDO_OK;
 }
 
-static bool is_unknown(const clock_unknown *unknown, size_t seat) {
-    for (size_t i = 0; i < unknown->count; i++) {
-        if (unknown->seats[i] == seat) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static rondo_status warn_of_values(call *self, const clock_state *s) {
     const size_t n = s->clock.n;
     for (size_t seat = 0; seat < n; seat++) {
         const bool is_dealt = s->values[seat].word >= 1 && s->values[seat].word <= n / 2;
-        if (!is_dealt && !is_unknown(&s->unknown, seat)) {
+        if (!is_dealt && !clock_is_unknown(&s->unknown, seat)) {
             return warn(
                 &self->warnings,
                 "The clock was read as %zu seat%s, and seat %zu has the value %s, which the "
@@ -215,10 +216,8 @@ static rondo_status answer_unsolvable(call *self, clock_state *s) {
 static rondo_status solve(call *self) {
     clock_state *s = self->state;
     if (s->unknown.count > 0) {
-        TRY(clock_fill_unknown(self, &self->arguments[VALUES]));
-    }
-    if (s->unknown.count > 0 && s->unknown.fills.count == 0) {
-        s->answer.reason = RONDO_CLOCK_EXHAUSTED;
+        TRY(clock_fill_unknown(self, &self->arguments[VALUES], &self->arguments[UNKNOWN]));
+        s->answer = (rondo_clock_answer){s->unknown.opening.path, .reason = RONDO_CLOCK_EXHAUSTED};
     } else {
         TRY(rondo_clock_solve(&s->clock, self->budget, &s->answer));
     }
@@ -286,7 +285,7 @@ static void write_json(const call *self, writer *out) {
         write_repairs(s, base, out);
     }
     if (s->unknown.count > 0) {
-        clock_fills_write_json(&s->unknown, json_key(out, "fills"));
+        clock_fills_write_json(&s->unknown, out);
     }
 }
 

@@ -1,6 +1,6 @@
 /* /generate/clock */
 #include "api/puzzles/circle.h"
-#include "api/puzzles/clock/clock.h"
+#include "api/puzzles/clock/text.h"
 #include "core/base/random.h"
 
 enum { SEATS, SEED, UNIQUE, BASE };

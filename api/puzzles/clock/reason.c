@@ -1,7 +1,7 @@
-/* Why a clock cannot be cleared, in words that a player can check against the screen. */
+#include "api/puzzles/clock/reason.h"
+
 #include "api/encode/json.h"
 #include "api/encode/prose.h"
-#include "api/puzzles/clock/clock.h"
 
 enum { MAX_SEATS_SAID = 13 };
 

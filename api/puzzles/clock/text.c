@@ -1,8 +1,11 @@
-/* A clock for a player at a terminal: the moves first, then the clock as it was understood. */
-#include "api/encode/prose.h"
-#include "api/puzzles/clock/clock.h"
+#include "api/puzzles/clock/text.h"
 
-enum { MAX_DRAWN_SEATS = 40, HALF_HOURS = 24 };
+#include "api/encode/prose.h"
+#include "api/puzzles/clock/reason.h"
+#include "api/puzzles/clock/times.h"
+#include "api/puzzles/clock/unknown.h"
+
+enum { MAX_DRAWN_SEATS = 40 };
 
 /* ---- The drawing ---- */
 
@@ -54,11 +57,7 @@ static void say_seat(const call *self, uint32_t seat, writer *out) {
     const clock_state *s = self->state;
     write_string(out, "the ");
     write_integer(out, s->values[seat]);
-    if (s->clock.n <= HALF_HOURS) {
-        const size_t nearest = ((size_t)seat * HALF_HOURS + s->clock.n / 2) / s->clock.n;
-        write_format(out, " at %zu%s", nearest < 2 ? 12 : nearest / 2,
-                     nearest % 2 ? ":30" : " o'clock");
-    }
+    clock_write_time(out, seat, s->clock.n);
 }
 
 static void say_seat_number(const call *self, uint32_t seat, writer *out) {
@@ -104,7 +103,14 @@ static void say_verdict(const call *self, writer *out) {
         say_moves(self, s->answer.path, played, out);
         return;
     }
-    write_string(out, played == 0 ? "Unsolvable. " : "Unsolvable from here. ");
+    write_string(out, "Unsolvable");
+    /* Whoever took a seat's number for its hour can see that here. */
+    if (played > 0) {
+        write_string(out, " from here, after ");
+        say_seat(self, s->clock.played.seats[played - 1], out);
+        say_seat_number(self, s->clock.played.seats[played - 1], out);
+    }
+    write_string(out, ". ");
     clock_reason_write_sentence(self, out);
     write_char(out, '\n');
     if (s->restart_path) {

@@ -1,6 +1,6 @@
-/* A clock's trace is its path, replayed through the rules. */
+#include "api/puzzles/clock/trace.h"
+
 #include "api/base/prices.h"
-#include "api/puzzles/clock/clock.h"
 
 typedef struct {
     rondo_int seat, turn, value, left, right;

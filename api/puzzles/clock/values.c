@@ -1,11 +1,12 @@
-/* The ways that players write a clock, beyond a list of numbers. */
+#include "api/puzzles/clock/values.h"
+
+#include <stdio.h>
+
 #include "api/base/prices.h"
 #include "api/decode/integers.h"
-#include "api/puzzles/clock/clock.h"
+#include "api/decode/literal.h"
 
 enum {
-    FEWEST_DEALT = 5, /* the game deals clocks of 5 to 13 seats */
-    MOST_DEALT = 13,
     MAX_OFFERED = 100,
     LONGEST_STUDIED = 1 << 16, /* a longer text is no drawing, and no clock of the game */
 };
@@ -107,94 +108,196 @@ static text clockwise(const drawing *self, size_t seat) {
 }
 
 static rondo_status refuse_drawing(decoder *reader, const drawing *shape) {
-    char reading[API_DETAIL_SIZE - 150];
-    writer out = writer_into(reading, sizeof reading);
-    for (size_t seat = 0; seat < shape->count && shape->count <= MAX_OFFERED; seat++) {
-        write_string(&out, seat ? "," : ": ");
-        write_text(&out, clockwise(shape, seat));
+    problem_set(reader->problem, PROBLEM_INVALID_PARAMETER, "values", NULL,
+                "values looks like a drawing of the clock. Send the numbers on one line, clockwise "
+                "from the top.");
+    if (shape->count <= MAX_OFFERED) {
+        writer out = {.budget = reader->budget};
+        for (size_t seat = 0; seat < shape->count; seat++) {
+            write_string(&out, seat > 0 ? "," : "");
+            write_text(&out, clockwise(shape, seat));
+        }
+        TRY(out.status);
+        TRY(problem_offer(reader->problem, "values", writer_text(&out), text_of("Clockwise")));
     }
-    return REFUSE_INVALID(reader->problem, "values",
-                          "values looks like a drawing of the clock. Send the numbers on one line, "
-                          "clockwise from the top%s",
-                          out.status == RONDO_OK && out.length ? writer_string(&out) : ".");
+    return API_REFUSED;
 }
 
-/* ---- Readings that were more likely meant ---- */
+/* ---- Text that is nearly a clock of the game ---- */
 
-/* The digits of a text, one for each seat. */
 typedef struct {
-    char digits[MOST_DEALT + 1];
-    size_t count, groups;
-} digit_clock;
+    char digits[MOST_DEALT + sizeof "130"]; /* with room for a count and a closing 0 */
+    size_t count;
+    size_t groups, first_group; /* how many there are, and how long the first is */
+    bool has_short_group;       /* one before the last has under three digits */
+} digit_run;
 
-static bool game_could_deal(text list, digit_clock *clock) {
-    *clock = (digit_clock){.count = 0};
+/* False if the text has a gap, anything but digits and separators, or too many for the game. */
+static bool read_digits(text list, digit_run *run) {
+    *run = (digit_run){.count = 0};
     size_t commas;
-    for (text group; (group = integers_split(&list, &commas)).length > 0; clock->groups++) {
+    for (text group; (group = integers_split(&list, &commas)).length > 0; run->groups++) {
+        const size_t before = run->count;
         while (group.length > 0) {
             const char c = text_take_ascii(&group);
-            if (clock->count == MOST_DEALT || !is_value(c)) {
+            if (run->count == sizeof run->digits || !is_value(c) || commas > (run->groups > 0)) {
                 return false;
             }
-            clock->digits[clock->count++] = c;
+            run->digits[run->count++] = c;
         }
+        run->first_group = before == 0 ? run->count : run->first_group;
+        run->has_short_group |= run->count - before < 3 && list.length > 0;
     }
-    for (size_t i = 0; i < clock->count; i++) {
-        const char c = clock->digits[i];
-        if (c != '?' && (c == '0' || (size_t)(c - '0') > clock->count / 2)) {
-            return false;
-        }
-    }
-    return clock->count >= FEWEST_DEALT;
+    return true;
 }
 
-static rondo_status warn_of_groups(decoder *reader, const digit_clock *clock) {
-    TRY(warn(reader->warnings,
-             "values was read as %zu seats, one for each number. If each digit is a seat, send "
-             "values=%s.",
-             clock->groups, clock->digits));
-    return warning_offer(reader->warnings, "values", text_of(clock->digits), (text){0});
+static text digits_of(const digit_run *run) {
+    return (text){run->digits, run->count};
 }
 
-static rondo_status warn_of_several_clocks(decoder *reader, text rest) {
-    digit_clock first;
+/* How many of the digits the game could not deal on such a clock; SIZE_MAX if it has none. */
+static size_t count_undealt(text digits) {
+    if (digits.length < FEWEST_DEALT || digits.length > MOST_DEALT) {
+        return SIZE_MAX;
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < digits.length; i++) {
+        const char c = digits.bytes[i];
+        count += c != '?' && (c == '0' || (size_t)(c - '0') > digits.length / 2);
+    }
+    return count;
+}
+
+static bool game_could_deal(text digits) {
+    return count_undealt(digits) == 0;
+}
+
+static rondo_status offer_digits(decoder *reader, text digits, const char *label) {
+    char buffer[2 * EXCERPT_SIZE];
+    writer out = writer_into(buffer, sizeof buffer);
+    write_format(&out, "%s, %zu seats", label, digits.length);
+    return problem_offer(reader->problem, "values", digits, writer_text(&out));
+}
+
+/* The last offer of every question is the list in brackets, which is never doubted. */
+static rondo_status refuse_with_whole(decoder *reader, text list, bool one_digit_each) {
+    if (one_digit_each) {
+        TRY(write_with_spaces(reader, &list, true));
+    }
+    writer value = {.budget = reader->budget};
+    size_t seats = 0;
+    size_t commas;
+    for (text number; (number = integers_split(&list, &commas)).length > 0; seats++) {
+        write_char(&value, seats > 0 ? ',' : '[');
+        write_text(&value, number);
+    }
+    write_char(&value, ']');
+    TRY(value.status);
+    char label[EXCERPT_SIZE];
+    snprintf(label, sizeof label, "As it stands, %zu seats", seats);
+    TRY(problem_offer(reader->problem, "values", writer_text(&value), text_of(label)));
+    return API_REFUSED;
+}
+
+/* A judge's input gives the number of seats first, and may end in a 0. Returns the clock without
+ * those, or an empty text if that is no clock of the game. */
+static text without_count_and_zero(const digit_run *run) {
+    text clock = digits_of(run);
+    const bool is_dealt_whole = game_could_deal(clock);
+    clock.length -= text_ends(clock, "0");
+    const size_t width = clock.length > 10 ? 2 : 1;
+    rondo_int count;
+    if (clock.length > width && literal_read_word(text_first(clock, width), &count) &&
+        count.word == clock.length - width && (!is_dealt_whole || run->first_group == width)) {
+        clock = text_after(clock, width);
+    }
+    return clock.length < run->count && game_could_deal(clock) ? clock : (text){0};
+}
+
+static rondo_status check_digits(decoder *reader, text list, const digit_run *run) {
+    const text digits = digits_of(run);
+    const text inner = without_count_and_zero(run);
+    if (inner.length > 0) {
+        const bool has_count = inner.bytes > digits.bytes;
+        const bool has_zero = text_ends(digits, "0");
+        problem_set(reader->problem, PROBLEM_INVALID_PARAMETER, "values", NULL,
+                    "values would be a clock of the game without %s%s%s.",
+                    has_count ? "its first number, which may count the seats" : "",
+                    has_count && has_zero ? ", and " : "", has_zero ? "its closing 0" : "");
+        TRY(offer_digits(reader, inner, "The game's clock"));
+        if (game_could_deal(digits)) {
+            TRY(offer_digits(reader, digits, "One digit each"));
+        }
+        return refuse_with_whole(reader, list, run->groups == 1);
+    }
+    if (run->groups > 1 && !run->has_short_group && count_undealt(digits) == 1) {
+        problem_set(reader->problem, PROBLEM_INVALID_PARAMETER, "values", NULL,
+                    "values looks like a clock of the game in groups of digits, but one of them is "
+                    "not from 1 to %zu. Check for a mistyped digit.",
+                    digits.length / 2);
+        TRY(offer_digits(reader, digits, "One digit each"));
+        return refuse_with_whole(reader, list, false);
+    }
+    return RONDO_OK;
+}
+
+static rondo_status check_lines(decoder *reader, text list) {
+    enum { MOST_OFFERED = 3 };
+    digit_run first[MOST_OFFERED];
     size_t clocks = 0;
-    while (rest.length > 0) {
-        digit_clock other;
-        const text line = text_trim(text_split(&rest, "\r\n"));
-        if (line.length > 0 && !game_could_deal(line, clocks++ == 0 ? &first : &other)) {
+    for (text rest = list; rest.length > 0;) {
+        digit_run line;
+        if (!read_digits(text_split(&rest, "\r\n"), &line) ||
+            (line.count > 0 && !game_could_deal(digits_of(&line)))) {
             return RONDO_OK;
+        }
+        if (line.count > 0 && clocks++ < MOST_OFFERED) {
+            first[clocks - 1] = line;
         }
     }
     if (clocks < 2) {
         return RONDO_OK;
     }
-    TRY(warn(
-        reader->warnings,
-        "The %zu lines of values were read as one clock, but each could be a clock of its own. "
-        "Send one at a time, such as values=%s.",
-        clocks, first.digits));
-    return warning_offer(reader->warnings, "values", text_of(first.digits), (text){0});
+    problem_set(reader->problem, PROBLEM_INVALID_PARAMETER, "values", NULL,
+                "Each of the %zu lines of values could be a clock of its own. Send one at a time.",
+                clocks);
+    static const char *const LABELS[MOST_OFFERED] = {"The first", "The second", "The third"};
+    for (size_t i = 0; i < word_min(clocks, MOST_OFFERED); i++) {
+        TRY(offer_digits(reader, digits_of(&first[i]), LABELS[i]));
+    }
+    return refuse_with_whole(reader, list, true);
 }
 
-rondo_status clock_respell_values(decoder *reader, text *list) {
-    if (is_run(*list)) {
-        return write_with_spaces(reader, list, true);
-    }
-    if (is_dashed(*list)) {
-        TRY(write_with_spaces(reader, list, false));
-    }
-    if (list->length > LONGEST_STUDIED) {
-        return RONDO_OK;
-    }
-    TRY(budget_spend(reader->budget, list->length * WORK_PER_STUDIED_BYTE));
+/* Finds whether the text has one digit for each seat, or asks if it could be read in two ways. */
+static rondo_status study(decoder *reader, text list, bool *one_digit_each) {
+    TRY(budget_spend(reader->budget, list.length * WORK_PER_STUDIED_BYTE));
+    TRY(check_lines(reader, list));
     drawing shape;
-    if (read_drawing(*list, &shape)) {
+    if (read_drawing(list, &shape)) {
         return refuse_drawing(reader, &shape);
     }
-    digit_clock clock;
-    if (game_could_deal(*list, &clock) && clock.groups < clock.count) {
-        TRY(warn_of_groups(reader, &clock));
+    digit_run run;
+    if (!read_digits(list, &run)) {
+        return RONDO_OK;
     }
-    return warn_of_several_clocks(reader, *list);
+    *one_digit_each |= run.groups < run.count && game_could_deal(digits_of(&run));
+    return check_digits(reader, list, &run);
+}
+
+rondo_status clock_respell_values(decoder *reader, const parameter *rules, text *written) {
+    (void)rules;
+    text list = text_unwrap(*written);
+    const bool is_bracketed = list.length < written->length;
+    bool one_digit_each = is_run(list);
+    if (is_dashed(list)) {
+        TRY(write_with_spaces(reader, &list, false));
+    }
+    if (!is_bracketed && list.length <= LONGEST_STUDIED) {
+        TRY(study(reader, list, &one_digit_each));
+    }
+    if (one_digit_each) {
+        TRY(write_with_spaces(reader, &list, true));
+    }
+    *written = list;
+    return RONDO_OK;
 }

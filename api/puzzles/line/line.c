@@ -19,7 +19,8 @@ enum { STEP = 1 };
 static const parameter PARAMETERS[] = {
     PEOPLE_PARAMETERS,
     [K] = {"k", KIND_INTEGER, .required = true, .choice = STEP, .min = 1, .leading = true,
-           .other_names = STEP_NAMES, .description = "In each pass, places k, 2k, 3k... leave."},
+           .other_names = STEP_NAMES, .plural = "k_cycle",
+           .description = "In each pass, places k, 2k, 3k... leave."},
     [K_CYCLE] = {"k_cycle", KIND_INTEGERS, .choice = STEP, .min = 1, .fewest = 1, .most = MAX_LIST,
                  .description = "A step for each pass, and repeated.", .topic = TOPIC_RULES},
     [FIRST_LEAVES] = {"first_leaves", KIND_BOOLEAN, .fallback = "false",

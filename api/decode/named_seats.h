@@ -1,12 +1,12 @@
 /* A list of seats in which names stand among the numbers. */
-#ifndef API_DECODE_SEATS_H
-#define API_DECODE_SEATS_H
+#ifndef API_DECODE_NAMED_SEATS_H
+#define API_DECODE_NAMED_SEATS_H
 
 #include "api/decode/integers.h"
 
 /* Adds the seat of whoever has that name, if anyone has. */
-rondo_status seats_add_if_name(integer_list *self, text piece, bool *added);
+rondo_status named_seats_try(integer_list *self, text name, bool *added);
 /* Adds each name, number and range of a text. */
-rondo_status seats_add_named(integer_list *self, text list);
+rondo_status named_seats_add(integer_list *self, text list);
 
 #endif

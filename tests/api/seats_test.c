@@ -1,0 +1,93 @@
+/* Seats that are given by name, and numbers that are names too. */
+#include "tests/api/ask.h"
+
+#define PUPILS "/solve/josephus?k=2&names=1,2,4,5,6,7"
+#define SHIRTS "/solve/josephus?k=2&names=30,007,12,15"
+
+START_TEST(a_number_that_is_one_name_and_another_seat_is_asked_about) {
+    static const example EXAMPLES[] = {
+        {PUPILS "&without=5", NULL, OFFERED("without", "seat:4"), OFFERED("without", "seat:5")},
+        {PUPILS "&start=2&base=0", NULL, OFFERED("start", "seat:1"), OFFERED("start", "seat:2")},
+        {PUPILS "&of_seat=1,4..5,7,seat:6", NULL,
+         OFFERED("of_seat", "seat:1,seat:3,seat:4,seat:6,seat:6"),
+         OFFERED("of_seat", "seat:1,seat:4,seat:5,seat:6,seat:6")},
+        {"/inverse/josephus", "{\"names\":[\"Al\",\"1\"],\"save\":[\"1\"]}",
+         OFFERED("save", "seat:2"), OFFERED("save", "seat:1")},
+        {"/solve/counting?target=3&names=2,Al,1&start=2", NULL, "\"status\":400", "Al"},
+    };
+    EXPECT_EXAMPLES(EXAMPLES);
+}
+END_TEST
+
+START_TEST(a_number_with_one_meaning_gets_it) {
+    static const example EXAMPLES[] = {
+        {PUPILS "&without=seat:5", NULL, "[\"1\",\"2\",\"4\",\"5\",\"7\"]", NULL},
+        {PUPILS "&of_seat=SEAT:5+seat:4", NULL, "\"of_seat\":[5,4]", NULL},
+        {PUPILS "&start=2", NULL, "\"start\":2,", NULL},
+        {PUPILS, "{\"start\":5,\"of_seat\":[4,\"7\"]}", "\"start\":5,", "\"of_seat\":[4,6]"},
+        {SHIRTS "&start=12&of_seat=7,0030,4", NULL, "\"start\":3,", "\"of_seat\":[2,1,4]"},
+        {SHIRTS, "{\"start\":12}", "there is no seat 12", NULL},
+        {"/solve/josephus?n=5&k=2&start=seat:3", NULL, "\"start\":3,", NULL},
+        {"/solve/josephus?k=2&names=seat:2,Al&start=seat:2", NULL, "\"start\":2,", NULL},
+    };
+    EXPECT_EXAMPLES(EXAMPLES);
+}
+END_TEST
+
+START_TEST(an_echo_in_strings_says_what_is_a_seat_only_if_it_must) {
+    static const example EXAMPLES[] = {
+        {PUPILS "&integers=string", "{\"start\":5,\"of_seat\":[4]}", "\"start\":\"seat:5\"",
+         "\"of_seat\":[\"seat:4\"]"},
+        {"/solve/josephus?k=2&names=1,2,Al&start=2&integers=string", NULL, "\"start\":\"2\"", NULL},
+    };
+    EXPECT_EXAMPLES(EXAMPLES);
+}
+END_TEST
+
+START_TEST(a_name_is_found_in_any_letter_case) {
+    static const example EXAMPLES[] = {
+        {"/solve/josephus?k=2&names=Al,I\u015eIK&start=\u0131\u015f\u0131k", NULL, "\"start\":2,",
+         NULL},
+        {"/solve/josephus?k=2&names=Al,\u0130pek&start=ipek", NULL, "\"start\":2,", NULL},
+        {"/solve/josephus?k=2&names=Al,ipek&start=\u0130PEK", NULL, "\"start\":2,", NULL},
+        {"/solve/josephus?k=2&names=Sila,S\u0131la&start=S\u0131la", NULL, "\"start\":2,", NULL},
+        {"/solve/josephus?k=2&names=Al,Bo,Al,AL&start=al", NULL, OFFERED("start", "seat:3"),
+         OFFERED("start", "seat:4")},
+        {"/solve/josephus?k=2&names=Al,Ben+Ray&start=ray", NULL, OFFERED("start", "seat:2"), NULL},
+    };
+    EXPECT_EXAMPLES(EXAMPLES);
+}
+END_TEST
+
+START_TEST(a_list_of_names_splits_where_no_name_is_cut) {
+    static const char PEOPLE[] = "{\"k\":2,\"names\":[\"Doe, Jo\",\"Al \\\"Bud\\\", Jr\",\"Bo\"]}";
+    static const example EXAMPLES[] = {
+        {"/solve/josephus?of_seat=Bo;+Doe,+Jo", PEOPLE, "\"of_seat\":[3,1]", NULL},
+        {"/solve/josephus?of_seat=Doe,+Jo%09seat:2,Bo", PEOPLE, "\"of_seat\":[1,2,3]", NULL},
+        {"/solve/josephus?of_seat=\"Al+\"\"Bud\"\",+Jr\",1", PEOPLE, "\"of_seat\":[2,1]", NULL},
+        {"/solve/josephus?of_seat=Bo\uff0c1\u3001Bo", PEOPLE, "\"of_seat\":[3,1,3]", NULL},
+    };
+    EXPECT_EXAMPLES(EXAMPLES);
+}
+END_TEST
+
+START_TEST(objects_in_a_form_give_their_names) {
+    static const char BOTH[] = "\"names\":[\"Bo\",\"Cy, Jr\"]";
+    static const example EXAMPLES[] = {
+        {"/solve/line", "k=2&names={\"name\":\"Bo\"}&names={\"name\":\"Cy,+Jr\"}", BOTH, NULL},
+        {"/solve/line", "k=2&names={\"name\":\"Bo\"},{\"name\":\"Cy,+Jr\"}", BOTH, NULL},
+        {"/solve/line", "k=2&names[]=Bo&names[]={\"name\":\"Cy,+Jr\"}", BOTH, NULL},
+        {"/solve/line", "k=2&names=[object+Object],[object+Object]", "as JSON", "\"status\":400"},
+    };
+    EXPECT_EXAMPLES(EXAMPLES);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_number_that_is_one_name_and_another_seat_is_asked_about);
+    tcase_add_test(tests, a_number_with_one_meaning_gets_it);
+    tcase_add_test(tests, an_echo_in_strings_says_what_is_a_seat_only_if_it_must);
+    tcase_add_test(tests, a_name_is_found_in_any_letter_case);
+    tcase_add_test(tests, a_list_of_names_splits_where_no_name_is_cut);
+    tcase_add_test(tests, objects_in_a_form_give_their_names);
+}
