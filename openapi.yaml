@@ -69,13 +69,13 @@ paths:
             examples: [ '' ]
         - name: deal
           in: query
-          description: 'Cards go under (U) or are dealt (D) by this pattern: UDD. Instead of `k`. Echoed as `k_cycle` and
-            `start`. Not with `first_out` or `reverse_every`.'
+          description: 'Cards go under (U) or are dealt (D) by this pattern: UDD. Instead of `k`. Not with `first_out` or
+            `reverse_every`.'
           schema: { type: string, examples: [ '' ] }
         - name: across
           in: query
-          description: Each in turn puts out whoever sits across the circle. Instead of `k`. Echoed as `first_out` and
-            `k_cycle`. Not with `first_out` or `reverse_every`.
+          description: Each in turn puts out whoever sits across the circle. Instead of `k`. Not with `first_out` or
+            `reverse_every`.
           schema: { $ref: '#/components/schemas/BooleanInput' }
         - name: k_by_seat
           in: query
@@ -101,7 +101,7 @@ paths:
           schema: { $ref: '#/components/schemas/ReverseEvery' }
         - name: keep
           in: query
-          description: Stop when so many are left. Judges want keep=0 with order. With 0 no survivor is computed.
+          description: Stop when so many are left; 1, or 0 for a plain order. With 0 no survivor is computed.
           schema: { $ref: '#/components/schemas/Keep' }
         - name: at_turn
           in: query
@@ -119,8 +119,8 @@ paths:
         - { $ref: '#/components/parameters/Limit' }
         - name: counted
           in: query
-          description: Add a trace whose rows list the seats that counted. Its rows tell `deal` and `across` as they were
-            asked. For up to 1,000,000 seats, and 10,000,000 counted seats in a reply.
+          description: Add a trace whose rows list the seats that counted. For up to 1,000,000 seats, and 10,000,000
+            counted seats in a reply.
           schema: { $ref: '#/components/schemas/Counted' }
         # End of generated.
       responses:
@@ -184,12 +184,16 @@ paths:
           schema: { $ref: '#/components/schemas/IntegerInput', minimum: 1 }
         - name: reverse_on
           in: query
-          description: Play turns round after multiples of these.
-          schema: { $ref: '#/components/schemas/ListAsText', default: '7' }
+          description: Play turns round after multiples of these; 7 if no rule is on. Any reverse, skip or clap rule
+            replaces both 7 and 11. A blank is `none`.
+          schema: { $ref: '#/components/schemas/ListAsText' }
+          example: '7'
         - name: skip_on
           in: query
-          description: Play skips after multiples of these.
-          schema: { $ref: '#/components/schemas/ListAsText', default: '11' }
+          description: Play skips after multiples of these; 11 if no rule is on. Any reverse, skip or clap rule replaces
+            both 7 and 11. A blank is `none`.
+          schema: { $ref: '#/components/schemas/ListAsText' }
+          example: '11'
         - name: reverse_on_digit
           in: query
           description: Play turns round after numbers with these digits.
@@ -242,9 +246,9 @@ paths:
           application/json:
             schema: { $ref: '#/components/schemas/CountingRequest' }
             examples:
-              seat: { summary: Who of 10 says 100, value: { 'n': 10, target: 100 } }
+              seat: { summary: Who of 10 says 100, value: { 'n': 10, target: 100, reverse_on: [7], skip_on: [11] } }
               rules: { summary: No skips, value: { 'n': 10, target: 12, reverse_on: [7], skip_on: [] } }
-              claps: { summary: Clap on sevens, value: { 'n': 4, spoken: 20, clap_on: [7], clap_on_digit: [7], reverse_on: [], skip_on: [] } }
+              claps: { summary: Clap on sevens, value: { 'n': 4, spoken: 20, clap_on: [7], clap_on_digit: [7] } }
           application/x-www-form-urlencoded: { schema: { $ref: '#/components/schemas/CountingRequest' } }
           multipart/form-data: { schema: { $ref: '#/components/schemas/CountingRequest' } }
       responses:
@@ -573,7 +577,7 @@ paths:
           example: true
         - name: keep
           in: query
-          description: Stop as soon as so many are left.
+          description: Stop as soon as so many are left; 1, or 0 for a plain order. With 0 no survivor is computed.
           schema: { $ref: '#/components/schemas/Keep' }
         - name: finish_pass
           in: query
@@ -1018,11 +1022,9 @@ components:
       default: 0
       example: ''
     Keep:
-      description: Stop when so many are left. Judges want keep=0 with order. With 0 no survivor is computed.
+      description: Stop when so many are left; 1, or 0 for a plain order. With 0 no survivor is computed.
       $ref: '#/components/schemas/IntegerInput'
       maximum: 100000
-      default: 1
-      example: ''
     Format:
       description: How to write the reply; plain is the values alone. `csv` is the trace or table alone. `text` is for a
         terminal, and its wording may change. Errors stay JSON.
@@ -1053,25 +1055,11 @@ components:
       description: The most turns to show. By default all; a reply holds up to 10,000,000.
       $ref: '#/components/schemas/IntegerInput'
     Counted:
-      description: Add a trace whose rows list the seats that counted. Its rows tell `deal` and `across` as they were
-        asked. For up to 1,000,000 seats, and 10,000,000 counted seats in a reply.
+      description: Add a trace whose rows list the seats that counted. For up to 1,000,000 seats, and 10,000,000 counted
+        seats in a reply.
       $ref: '#/components/schemas/BooleanInput'
       default: false
       example: ''
-    ReverseOn:
-      description: Play turns round after multiples of these.
-      $ref: '#/components/schemas/ListInput'
-      items: { minimum: 1, maximum: 18446744073709551615 }
-      maxItems: 100
-      default: [ 7 ]
-      examples: [ '7' ]
-    SkipOn:
-      description: Play skips after multiples of these.
-      $ref: '#/components/schemas/ListInput'
-      items: { minimum: 1, maximum: 18446744073709551615 }
-      maxItems: 100
-      default: [ 11 ]
-      examples: [ '11' ]
     ReverseOnDigit:
       description: Play turns round after numbers with these digits.
       $ref: '#/components/schemas/ListInput'
@@ -1167,13 +1155,13 @@ components:
             - { type: string, const: '' }
           examples: [ '' ]
         deal:
-          description: 'Cards go under (U) or are dealt (D) by this pattern: UDD. Instead of `k`. Echoed as `k_cycle` and
-            `start`. Not with `first_out` or `reverse_every`.'
+          description: 'Cards go under (U) or are dealt (D) by this pattern: UDD. Instead of `k`. Not with `first_out` or
+            `reverse_every`.'
           type: string
           examples: [ '' ]
         across:
-          description: Each in turn puts out whoever sits across the circle. Instead of `k`. Echoed as `first_out` and
-            `k_cycle`. Not with `first_out` or `reverse_every`.
+          description: Each in turn puts out whoever sits across the circle. Instead of `k`. Not with `first_out` or
+            `reverse_every`.
           $ref: '#/components/schemas/BooleanInput'
         k_by_seat:
           description: Each seat's step, used when it leaves; negative goes back. It gives `n`. The first turn needs `k`,
@@ -1226,8 +1214,20 @@ components:
           description: Stop when so many numbers were spoken, not clapped. Instead of `target`. Echoed as `target`.
           $ref: '#/components/schemas/IntegerInput'
           minimum: 1
-        reverse_on: { $ref: '#/components/schemas/ReverseOn' }
-        skip_on: { $ref: '#/components/schemas/SkipOn' }
+        reverse_on:
+          description: Play turns round after multiples of these; 7 if no rule is on. Any reverse, skip or clap rule replaces
+            both 7 and 11. A blank is `none`.
+          $ref: '#/components/schemas/ListInput'
+          items: { minimum: 1, maximum: 18446744073709551615 }
+          maxItems: 100
+          examples: [ '7' ]
+        skip_on:
+          description: Play skips after multiples of these; 11 if no rule is on. Any reverse, skip or clap rule replaces both
+            7 and 11. A blank is `none`.
+          $ref: '#/components/schemas/ListInput'
+          items: { minimum: 1, maximum: 18446744073709551615 }
+          maxItems: 100
+          examples: [ '11' ]
         reverse_on_digit: { $ref: '#/components/schemas/ReverseOnDigit' }
         skip_on_digit: { $ref: '#/components/schemas/SkipOnDigit' }
         skip_seats: { $ref: '#/components/schemas/SkipSeats' }
@@ -1410,7 +1410,9 @@ components:
           $ref: '#/components/schemas/KCycle'
         first_leaves: { $ref: '#/components/schemas/FirstLeaves', examples: [ true ] }
         alternate: { $ref: '#/components/schemas/Alternate', examples: [ true ] }
-        keep: { description: Stop as soon as so many are left., $ref: '#/components/schemas/Keep' }
+        keep:
+          description: Stop as soon as so many are left; 1, or 0 for a plain order. With 0 no survivor is computed.
+          $ref: '#/components/schemas/Keep'
         finish_pass: { $ref: '#/components/schemas/FinishPass' }
         passes:
           description: Stop after so many passes.
@@ -1483,6 +1485,8 @@ components:
         k: { $ref: '#/components/schemas/Integer' }
         k_cycle: { $ref: '#/components/schemas/IntegerList' }
         k_sequence: { type: string, enum: [ naturals, squares, cubes, primes ] }
+        deal: { type: string }
+        across: { type: boolean }
         k_by_seat: { $ref: '#/components/schemas/IntegerList' }
         k_opposite: { $ref: '#/components/schemas/Integer' }
         base: { $ref: '#/components/schemas/Integer' }

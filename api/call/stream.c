@@ -72,8 +72,7 @@ static void add_section(api_stream *self, rondo_window window, trace_extent exte
     const call *asked = self->asked;
     section *added = &self->sections[self->section_count++];
     added->encoder = choose_encoder(asked, window);
-    added->listing =
-        (listing){&asked->trace->layout, &asked->seats, asked->state, .window = window};
+    added->listing = (listing){&asked->trace->layout, &asked->seats, .window = window};
     listing_measure(&added->listing, extent.largest);
 
     const uint64_t row_size = added->encoder->row_size(&added->listing);
@@ -101,7 +100,7 @@ static rondo_status plan(api_stream *self, const call *asked) {
     self->asked = asked;
     self->total = extent.rows;
     if (asked->view.order) {
-        add_section(self, (rondo_window){window.offset, window.count, true}, extent);
+        add_section(self, (rondo_window){window.offset, window.count, .seats_only = true}, extent);
     }
     if (asked->view.trace) {
         add_section(self, window, extent);

@@ -33,8 +33,7 @@ static const parameter PARAMETERS[] = {
                .details = "By default all; a reply holds up to 10,000,000.", .topic = TOPIC_OUTPUT},
     [COUNTED] = {"counted", KIND_BOOLEAN, .fallback = "false",
                  .description = "Add a trace whose rows list the seats that counted.",
-                 .details = "Its rows tell `deal` and `across` as they were asked. For up to "
-                            "1,000,000 seats, and 10,000,000 counted seats in a reply.",
+                 .details = "For up to 1,000,000 seats, and 10,000,000 counted seats in a reply.",
                  .topic = TOPIC_OUTPUT},
 };
 

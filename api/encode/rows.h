@@ -43,7 +43,6 @@ typedef struct {
 typedef struct {
     const row_layout *layout;
     const seating *seats;
-    const void *puzzle;         /* the route's state */
     size_t widths[MAX_COLUMNS]; /* of the widest value in each column */
     size_t seat_width;          /* of n, and so of any seat */
     size_t name_size;           /* of the longest name, escaped */

@@ -10,6 +10,8 @@
  * Leading zeros are not digits, so each level has one more cell, for the numbers 1 to 10^d - 1.
  * Cost: digits * lcm * states * 10 additions. */
 
+#include "core/counting/blocks.h"
+
 #include <string.h>
 
 #include "core/counting/effects.h"

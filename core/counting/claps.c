@@ -1,125 +1,64 @@
-/* Claps. Who claps how often depends on every turn, so these play the game through.
+/* Claps. Who claps how often depends on every turn, so a tally plays the game through.
  *
  * A clap rule has the same form as a skip rule. So it is handed to the rest of the solver as the
  * skip rule of a game that has no other: there a number skips exactly if it is clapped here. */
-#include "core/counting/effects.h"
+#include "core/counting/claps.h"
 
-struct rondo_claps_cursor {
-    rondo_counting_cursor *game;
-    counting_rules rules;
+static rondo_counting as_skips(const rondo_counting *game) {
+    return (rondo_counting){.n = int_of(1), .skip = game->clap, .skip_seats = 1};
+}
+
+void counting_claps_start(counting_claps *self, const rondo_counting *game, rondo_int after) {
+    const rondo_counting skips = as_skips(game);
+    self->rules = counting_rules_of(&skips, self->divisors);
+    scanner_start(&self->scanner, &self->rules, after);
+}
+
+uint64_t counting_clap_price(const rondo_counting *game) {
     counting_divisor divisors[MAX_DIVISORS];
-    counting_scanner scanner;
-    rondo_claps_row rows[COUNTING_BATCH];
-};
-
-static rondo_counting as_skips(const rondo_claps *claps) {
-    return (rondo_counting){.n = int_of(1), .skip = claps->rule, .skip_seats = 1};
-}
-
-static bool is_valid(const rondo_claps *claps) {
-    if (!claps) {
-        return false;
-    }
-    const rondo_counting skips = as_skips(claps);
-    return counting_game_is_valid(&claps->game) && counting_game_is_valid(&skips);
-}
-
-static counting_rules clap_rules(const rondo_claps *claps, counting_divisor *storage) {
-    const rondo_counting skips = as_skips(claps);
-    return counting_rules_of(&skips, storage);
-}
-
-/* The work of finding out whether one more number is clapped. */
-static uint64_t number_cost(const rondo_claps *claps) {
-    counting_divisor divisors[MAX_DIVISORS];
-    const counting_rules rules = clap_rules(claps, divisors);
+    const rondo_counting skips = as_skips(game);
+    const counting_rules rules = counting_rules_of(&skips, divisors);
     return PRICE_CLAP + scanner_marks_cost(&rules);
-}
-
-/* ---- The trace ---- */
-
-uint64_t rondo_claps_trace_cost(const rondo_claps *claps, rondo_window window) {
-    if (!is_valid(claps)) {
-        return 0;
-    }
-    return saturating_add(rondo_counting_trace_cost(&claps->game, window),
-                          saturating_mul(window.count, number_cost(claps)));
-}
-
-rondo_status rondo_claps_open(const rondo_claps *claps, rondo_window window, rondo_budget *budget,
-                              rondo_claps_cursor **cursor) {
-    if (!is_valid(claps) || !budget || !cursor) {
-        return RONDO_INVALID;
-    }
-    rondo_counting_cursor *game;
-    TRY(budget_afford(budget, rondo_claps_trace_cost(claps, window)));
-    TRY(rondo_counting_open(&claps->game, window, budget, &game));
-    TRY(budget_charge(budget, window.count * number_cost(claps)));
-    rondo_claps_cursor *self;
-    TRY(ALLOCATE(budget, self, 1));
-    self->game = game;
-    self->rules = clap_rules(claps, self->divisors);
-    scanner_start(&self->scanner, &self->rules, window.offset);
-    *cursor = self;
-    return RONDO_OK;
-}
-
-rondo_status rondo_claps_next(rondo_claps_cursor *cursor, const rondo_claps_row **rows,
-                              size_t *count) {
-    if (!cursor || !rows) {
-        return RONDO_INVALID;
-    }
-    const rondo_counting_row *said;
-    TRY(rondo_counting_next(cursor->game, &said, count));
-    assert(*count <= COUNTING_BATCH);
-    uint8_t clapped[COUNTING_BATCH];
-    scanner_read(&cursor->scanner, clapped, *count);
-    for (size_t i = 0; i < *count; i++) {
-        cursor->rows[i] = (rondo_claps_row){said[i].seat,     said[i].turn,  said[i].direction,
-                                            said[i].reverses, said[i].skips, clapped[i] != 0};
-    }
-    *rows = cursor->rows;
-    return RONDO_OK;
 }
 
 /* ---- The tally ---- */
 
-static uint64_t tally_price(const rondo_claps *claps) {
+static uint64_t tally_price(const rondo_counting *game) {
     counting_divisor divisors[MAX_DIVISORS];
-    const counting_rules rules = counting_rules_of(&claps->game, divisors);
-    return PRICE_TALLY + scanner_marks_cost(&rules) + number_cost(claps);
+    const counting_rules rules = counting_rules_of(game, divisors);
+    return PRICE_TALLY + scanner_marks_cost(&rules) + counting_clap_price(game);
 }
 
-uint64_t rondo_claps_cost(const rondo_claps *claps, rondo_int target) {
-    return is_valid(claps)
-               ? saturating_add(PRICE_TRACE, saturating_mul(target.word, tally_price(claps)))
+uint64_t rondo_claps_cost(const rondo_counting *game, rondo_int target) {
+    return counting_game_is_valid(game)
+               ? saturating_add(PRICE_TRACE, saturating_mul(target.word, tally_price(game)))
                : 0;
 }
 
 /* Plays as the trace does, but on words alone and without making rows. */
-static rondo_status count_claps(const rondo_claps *claps, uint64_t numbers, rondo_budget *budget,
+static rondo_status count_claps(const rondo_counting *game, uint64_t numbers, rondo_budget *budget,
                                 uint64_t *counts) {
-    counting_divisor divisors[2][MAX_DIVISORS];
-    const counting_rules rules[] = {counting_rules_of(&claps->game, divisors[0]),
-                                    clap_rules(claps, divisors[1])};
-    counting_scanner scanners[2] = {0};
-    scanner_start(&scanners[0], &rules[0], int_of(0));
-    scanner_start(&scanners[1], &rules[1], int_of(0));
+    counting_divisor divisors[MAX_DIVISORS];
+    const counting_rules rules = counting_rules_of(game, divisors);
+    counting_scanner scanner = {0};
+    counting_claps claps = {0};
+    scanner_start(&scanner, &rules, int_of(0));
+    counting_claps_start(&claps, game, int_of(0));
 
     /* How far clockwise the next speaker sits, by [direction | SKIPS if the number skips]. */
-    const uint64_t n = claps->game.n.word;
-    const uint64_t skipping = claps->game.skip_seats % n + 1;
+    const uint64_t n = game->n.word;
+    const uint64_t skipping = game->skip_seats % n + 1;
     const uint64_t strides[] = {1, n - 1, skipping, n - skipping};
-    const uint64_t price = tally_price(claps);
-    uint64_t seat = claps->game.start.word;
-    unsigned direction = claps->game.direction;
+    const uint64_t price = tally_price(game);
+    uint64_t seat = game->start.word;
+    unsigned direction = game->direction;
     for (size_t batch; numbers > 0; numbers -= batch) {
         uint8_t effects[COUNTING_BATCH];
         uint8_t clapped[COUNTING_BATCH];
         batch = word_min(numbers, COUNTING_BATCH);
         TRY(budget_progress(budget, batch * price));
-        scanner_read(&scanners[0], effects, batch);
-        scanner_read(&scanners[1], clapped, batch);
+        scanner_read(&scanner, effects, batch);
+        scanner_read(&claps.scanner, clapped, batch);
         for (size_t i = 0; i < batch; i++) {
             counts[seat] += clapped[i] != 0;
             direction ^= effects[i] & REVERSES;
@@ -130,15 +69,16 @@ static rondo_status count_claps(const rondo_claps *claps, uint64_t numbers, rond
     return RONDO_OK;
 }
 
-rondo_status rondo_claps_tally(const rondo_claps *claps, rondo_int target, rondo_budget *budget,
+rondo_status rondo_claps_tally(const rondo_counting *game, rondo_int target, rondo_budget *budget,
                                const uint64_t **tally) {
-    if (!is_valid(claps) || claps->game.n.word > RONDO_CLAPS_MAX_SEATS || !budget || !tally) {
+    if (!counting_game_is_valid(game) || game->n.word > RONDO_CLAPS_MAX_SEATS || !budget ||
+        !tally) {
         return RONDO_INVALID;
     }
     uint64_t *counts;
-    TRY(budget_charge(budget, rondo_claps_cost(claps, target)));
-    TRY(ALLOCATE(budget, counts, claps->game.n.word));
-    TRY(count_claps(claps, target.word, budget, counts));
+    TRY(budget_charge(budget, rondo_claps_cost(game, target)));
+    TRY(ALLOCATE(budget, counts, game->n.word));
+    TRY(count_claps(game, target.word, budget, counts));
     *tally = counts;
     return RONDO_OK;
 }
@@ -164,36 +104,34 @@ static rondo_status check_spoken_by(const rondo_counting *skips, uint64_t last, 
                                   : budget_afford(budget, saturating_add(budget->left, 1));
 }
 
-rondo_status rondo_claps_target(const rondo_claps *claps, rondo_int spoken, rondo_budget *budget,
+rondo_status rondo_claps_target(const rondo_counting *game, rondo_int spoken, rondo_budget *budget,
                                 rondo_int *target) {
-    if (!is_valid(claps) || spoken.word == 0 || !budget || !target) {
+    if (!counting_game_is_valid(game) || spoken.word == 0 || !budget || !target) {
         return RONDO_INVALID;
     }
-    counting_divisor divisors[MAX_DIVISORS];
-    const counting_rules rules = clap_rules(claps, divisors);
-    if (claps_every_number(&rules)) {
+    counting_claps claps = {0};
+    counting_claps_start(&claps, game, int_of(0));
+    if (claps_every_number(&claps.rules)) {
         return RONDO_IMPOSSIBLE;
     }
     /* Each number is paid for twice: here, and when its clap is tallied. */
-    const uint64_t price = number_cost(claps);
-    const uint64_t full_price = price + tally_price(claps);
+    const uint64_t price = counting_clap_price(game);
+    const uint64_t full_price = price + tally_price(game);
     TRY(budget_afford(budget, saturating_mul(spoken.word, full_price)));
 
     /* If nearly every number is clapped, the target may be out of reach all the same. Look ahead
      * once the search has taken as long as looking ahead does, so a short one never pays for it. */
-    const rondo_counting skips = as_skips(claps);
+    const rondo_counting skips = as_skips(game);
     const uint64_t reach = budget->left / full_price;
     const uint64_t look_ahead_at = rondo_counting_cost(&skips, int_of(reach + 1)) / price;
 
-    counting_scanner scanner = {0};
-    scanner_start(&scanner, &rules, int_of(0));
     uint64_t number = 0;
     for (uint64_t to_speak = spoken.word; to_speak > 0;) {
         if (look_ahead_at - number < COUNTING_BATCH) {
             TRY(check_spoken_by(&skips, reach, spoken.word, budget));
         }
         uint8_t clapped[COUNTING_BATCH];
-        scanner_read(&scanner, clapped, COUNTING_BATCH);
+        scanner_read(&claps.scanner, clapped, COUNTING_BATCH);
         size_t used = 0;
         while (used < COUNTING_BATCH && to_speak > 0) {
             to_speak -= clapped[used++] == 0;

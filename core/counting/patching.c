@@ -8,6 +8,7 @@
  *
  * The true move of the run is the patches in order, and then the table's move for the whole run.
  * Cost: a small table, and a look-up for each multiple of a large divisor. */
+#include "core/counting/blocks.h"
 #include "core/counting/effects.h"
 #include "core/counting/method.h"
 #include "core/counting/move.h"

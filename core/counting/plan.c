@@ -3,8 +3,10 @@
  * Without digit rules, the game repeats with the lcm of its divisors. So it is enough to play one
  * such lap, and the numbers left over. Each of those runs goes to its cheapest method. */
 
+#include "core/counting/plan.h"
+
 #include "core/base/direction.h"
-#include "core/counting/method.h"
+#include "core/counting/blocks.h"
 #include "core/counting/move.h"
 #include "core/counting/prices.h"
 

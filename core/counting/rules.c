@@ -19,7 +19,7 @@ static bool rule_is_valid(const rondo_counting_rule *rule) {
 bool counting_game_is_valid(const rondo_counting *game) {
     return game && int_within_limit(game->n) && int_compare(game->start, game->n) < 0 &&
            direction_is_valid(game->direction) && rule_is_valid(&game->reverse) &&
-           rule_is_valid(&game->skip);
+           rule_is_valid(&game->skip) && rule_is_valid(&game->clap);
 }
 
 /* Keeps the list ascending and without repeats. Returns its new length. */

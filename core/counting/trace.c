@@ -1,6 +1,6 @@
 /* A window of the trace: jump to its first row, then play on. No row needs a division. */
-#include "core/counting/effects.h"
-#include "core/counting/method.h"
+#include "core/counting/claps.h"
+#include "core/counting/plan.h"
 
 struct rondo_counting_cursor {
     rondo_budget *budget;
@@ -12,6 +12,7 @@ struct rondo_counting_cursor {
     counting_rules rules;
     counting_scanner scanner;
     counting_divisor divisors[MAX_DIVISORS];
+    counting_claps *claps; /* NULL with no clap rule */
     int_slot seat_slot;
     rondo_counting_row *rows;
     int_slot *slots; /* a turn and a seat for each row; NULL while all fit a word */
@@ -28,13 +29,17 @@ static bool is_wide(const rondo_counting *game, rondo_window window) {
     return game->n.big || window.offset.big || window.count > UINT64_MAX - window.offset.word;
 }
 
+static bool has_claps(const rondo_counting *game) {
+    return game->clap.divisor_count > 0 || game->clap.digits != 0;
+}
+
 static uint64_t row_cost(const rondo_counting *game, const counting_rules *rules,
                          rondo_window window) {
     uint64_t price = PRICE_ROW;
     if (is_wide(game, window)) {
         price = price_of_wide_row(int_limbs(game->n), int_limbs(window.offset));
     }
-    return price + scanner_marks_cost(rules);
+    return price + scanner_marks_cost(rules) + (has_claps(game) ? counting_clap_price(game) : 0);
 }
 
 /* Plans the jump to the window, and returns the cost of the jump and the rows together. */
@@ -84,6 +89,10 @@ static rondo_status prepare(rondo_counting_cursor *self, const rondo_counting *g
     self->rules = counting_rules_of(game, self->divisors);
     self->row_cost = row_cost(game, &self->rules, window);
     scanner_start(&self->scanner, &self->rules, window.offset);
+    if (has_claps(game)) {
+        TRY(ALLOCATE(self->budget, self->claps, 1));
+        counting_claps_start(self->claps, game, window.offset);
+    }
     TRY(set_strides(self, game->n, false));
     TRY(set_strides(self, game->n, true));
     return allocate_rows(self, is_wide(game, window));
@@ -150,6 +159,12 @@ rondo_status rondo_counting_next(rondo_counting_cursor *cursor, const rondo_coun
     scanner_read(&cursor->scanner, effects, batch);
     for (size_t i = 0; i < batch; i++) {
         say_next(cursor, i, effects[i]);
+    }
+    if (cursor->claps) {
+        scanner_read(&cursor->claps->scanner, effects, batch);
+        for (size_t i = 0; i < batch; i++) {
+            cursor->rows[i].claps = effects[i] != 0;
+        }
     }
     cursor->rows_left -= batch;
     *count = batch;

@@ -10,9 +10,10 @@
  * So m laps forwards take a k^m + b to a (k - 1)^m + (m laps of b), and backwards the two powers
  * change places. While k^m fits a word, such a batch takes one division and one multiplication of
  * the large number. With a cycle of steps, `counted` and `spared` stand for k and k - 1. */
+#include "core/josephus/leap.h"
+
 #include "core/base/compiler.h"
 #include "core/josephus/prices.h"
-#include "core/josephus/walk.h"
 
 typedef struct {
     const josephus_rules *rules;

@@ -19,14 +19,13 @@ static inline bool josephus_may_play(josephus_method method) {
     return method != JOSEPHUS_LOOKUP && method != JOSEPHUS_LOOKUP_WIDE;
 }
 
-/* `variant` may be NULL. It is played, unless this is a question about a k_sequence. */
+/* A variant is always played, unless this is a question about a k_sequence. So is `counted`. */
 rondo_status josephus_solve_by(josephus_method method, const rondo_josephus *puzzle,
-                               const rondo_josephus_variant *variant,
                                const rondo_josephus_question *question, rondo_budget *budget,
                                rondo_josephus_answer *answer);
 rondo_status josephus_open_by(josephus_method method, const rondo_josephus *puzzle,
-                              const rondo_josephus_variant *variant, rondo_window window,
-                              rondo_budget *budget, rondo_josephus_cursor **cursor);
+                              rondo_window window, rondo_budget *budget,
+                              rondo_josephus_cursor **cursor);
 /* For a table, playing means going through every size. */
 rondo_status josephus_table_by(josephus_method method, const rondo_josephus_table *table,
                                rondo_budget *budget, const rondo_int **survivors);

@@ -1,9 +1,11 @@
 /* Costs are estimates, but made with integers alone, so every machine makes the same ones.
  * They work on logarithms, which serve numbers of any size alike. */
+#include "core/josephus/plan.h"
 
 #include "core/josephus/play.h"
 #include "core/josephus/prices.h"
-#include "core/josephus/walk.h"
+#include "core/josephus/steady.h"
+#include "core/josephus/steps.h"
 
 enum {
     WORK_PER_CALL = 3000000,  /* the most for one call of rondo_josephus_next, or else one row */
@@ -241,7 +243,7 @@ uint64_t josephus_column_cost(const josephus_rules *rules, size_t rows) {
 uint64_t josephus_setup_cost(const josephus_rules *rules) {
     const uint64_t n = rules->n.word;
     return n / CIRCLE_WORD_SEATS * PRICE_CIRCLE_WORD + josephus_primes_cost(rules) +
-           (rules->variant.k_by_seat ? n * PRICE_COPIED_STEP : 0);
+           (rules->k_by_seat ? n * PRICE_COPIED_STEP : 0);
 }
 
 /* Playing `turns` turns, while looking at `looks` seats that stay. */
@@ -276,7 +278,7 @@ static josephus_plan choose(const josephus_rules *rules, josephus_plan lookups, 
 static josephus_plan with_results(const josephus_rules *rules, josephus_plan plan, uint64_t count,
                                   uint64_t each) {
     plan.cost = add_product(plan.cost, count, each * int_limbs(rules->n));
-    plan.cost = saturating_add(plan.cost, PRICE_CALL);
+    plan.cost = saturating_add(plan.cost, PRICE_CALL + rules->deal_length * PRICE_LETTER);
     plan.cost = add_product(plan.cost, rules->step_count, PRICE_ENTRY + int_limbs(rules->counted));
     return plan;
 }
@@ -317,15 +319,32 @@ static josephus_plan plan_row_lookups(const josephus_rules *rules, rondo_window 
     return plan;
 }
 
-josephus_plan josephus_plan_trace(const josephus_rules *rules, rondo_window window) {
-    if (window.count == 0) {
-        return with_results(rules, (josephus_plan){0}, 0, 0);
-    }
-    josephus_plan plan =
+/* The ring follows every turn, so they are all played. It lists one count at a time. The steps may
+ * depend on who leaves, so each count is priced as a whole lap. */
+static josephus_plan plan_counted(const josephus_rules *rules, rondo_window window) {
+    const uint64_t n = rules->n.word;
+    const uint64_t turns = window.offset.word + window.count;
+    const uint64_t listed = word_min(window.count * n, RONDO_MAX_COUNTED_SEATS);
+    const uint64_t ring =
+        n * PRICE_RING_SEAT + turns * PRICE_RING_TURN + listed * PRICE_COUNTED_SEAT;
+    return (josephus_plan){play_cost(rules, turns, window.count) + ring, .plays = true,
+                           .rows_per_call = 1};
+}
+
+static josephus_plan plan_rows(const josephus_rules *rules, rondo_window window) {
+    const josephus_plan lookups =
         rules->is_variant ? (josephus_plan){.cost = UINT64_MAX} : plan_row_lookups(rules, window);
-    if (may_play(rules, plan)) {
-        const uint64_t looks = window.seats_only ? 0 : window.count;
-        plan = choose(rules, plan, play_cost(rules, window.offset.word + window.count, looks));
+    if (!may_play(rules, lookups)) {
+        return lookups;
+    }
+    const uint64_t looks = window.seats_only ? 0 : window.count;
+    return choose(rules, lookups, play_cost(rules, window.offset.word + window.count, looks));
+}
+
+josephus_plan josephus_plan_trace(const josephus_rules *rules, rondo_window window) {
+    josephus_plan plan = {0};
+    if (window.count > 0) {
+        plan = window.counted ? plan_counted(rules, window) : plan_rows(rules, window);
     }
     return with_results(rules, plan, window.count, josephus_row_price(window));
 }

@@ -73,7 +73,17 @@ ALWAYS_INLINE circle_pick count_out(josephus_count *count, const josephus_rules 
     return pick;
 }
 
-/* Gives a pick for each turn: who leaves. `with_from` puts another before it: who counts one. */
+/* Who counts one; or the actor of `across`, who sits size / 2 places before whoever leaves. */
+ALWAYS_INLINE circle_pick pick_from(const josephus_count *count, const josephus_rules *rules) {
+    uint32_t places = 0;
+    if (rules->finds_actors) {
+        const uint32_t to_leaver = josephus_places(rules->steps[count->step], count->size);
+        places = (to_leaver + count->size - count->size / 2) % count->size;
+    }
+    return pick_of(count, ahead(count, places), false);
+}
+
+/* Gives a pick for each turn: who leaves. `with_from` puts another before it: the row's `from`. */
 ALWAYS_INLINE rondo_status play_batch(josephus_play *play, size_t turns, bool with_from,
                                       circle_pick *picks) {
     assert(turns <= JOSEPHUS_BATCH && turns <= play->count.size);
@@ -81,7 +91,7 @@ ALWAYS_INLINE rondo_status play_batch(josephus_play *play, size_t turns, bool wi
     size_t made = 0;
     for (size_t turn = 0; turn < turns; turn++) {
         if (with_from) {
-            picks[made++] = pick_of(&count, ahead(&count, 0), false);
+            picks[made++] = pick_from(&count, play->rules);
         }
         picks[made++] = count_out(&count, play->rules);
     }

@@ -13,6 +13,7 @@
 enum {
     PRICE_CALL = 100,      /* to check a puzzle and choose a method */
     PRICE_ENTRY = 10,      /* an entry of a list, given or returned */
+    PRICE_LETTER = 2,      /* a letter of a deal */
     PRICE_ESTIMATE = 40,   /* to work out the cost of one turn that is asked about */
     PRICE_SEAT_ROW = 3,    /* a row of a trace that has only its seat */
     PRICE_WHOLE_ROW = 20,  /* a row with every column */
@@ -89,7 +90,7 @@ enum {
     PRICE_SIEVED_NUMBER = 2, /* for each number up to the limit of the sieve for primes */
 };
 
-/* The ring of counted.c, fitted with `scripts/bench josephus_counted`. */
+/* The ring of seats for `counted`, fitted with `scripts/bench josephus_counted`. */
 enum {
     PRICE_RING_SEAT = 4,    /* to link a seat to its neighbours */
     PRICE_RING_TURN = 60,   /* to take one out, which misses the caches when steps are long */
@@ -112,7 +113,7 @@ typedef struct {
 enum { CACHED_LEVELS = 5 }; /* a deeper tree outgrows the caches */
 
 static inline uint64_t descent_price(const josephus_rules *rules, unsigned levels) {
-    const rondo_int k = int_max(rules->counted, rules->variant.k_opposite);
+    const rondo_int k = int_max(rules->counted, rules->k_opposite);
     uint64_t price = PRICE_PICK + (uint64_t)levels * PRICE_LEVEL;
     if (levels > CACHED_LEVELS) {
         price += PRICE_SHARED_MISS;
@@ -123,7 +124,7 @@ static inline uint64_t descent_price(const josephus_rules *rules, unsigned level
             price += (uint64_t)(levels + 1 - CACHED_LEVELS) * PRICE_LONE_MISS;
         }
     }
-    if (rules->variant.k_by_seat) {
+    if (rules->k_by_seat) {
         price += PRICE_STEP_OF_SEAT;
     } else if (k.big) {
         price += PRICE_LARGE_STEP + int_limbs(k);
@@ -138,7 +139,7 @@ static inline josephus_pick_prices josephus_pick_prices_of(const josephus_rules 
     const uint64_t step = word_min(rules->mean_step.word, FINGER_REACH);
     josephus_pick_prices prices = {.by_tree = descent_price(rules, levels)};
     prices.by_finger = word_min(2 + 2 * word_bits(step), prices.by_tree);
-    if (josephus_reverses(rules) || rules->is_variant) {
+    if (josephus_reverses(rules) || rules->is_variant || rules->finds_actors) {
         /* The finger would cross the same seats again and again. */
         prices.tree_size = n;
     } else {
@@ -147,21 +148,5 @@ static inline josephus_pick_prices josephus_pick_prices_of(const josephus_rules 
     }
     return prices;
 }
-
-/* ---- plan.c: what each method would cost, and so which to take ---- */
-
-typedef struct {
-    uint64_t cost;
-    bool plays;           /* or else it makes lookups */
-    size_t rows_per_call; /* of a trace */
-} josephus_plan;
-
-josephus_plan josephus_plan_answer(const josephus_rules *rules,
-                                   const rondo_josephus_question *question);
-josephus_plan josephus_plan_trace(const josephus_rules *rules, rondo_window window);
-/* To make a circle that is ready for its first turn. */
-uint64_t josephus_setup_cost(const josephus_rules *rules);
-/* For one column of a table, by lookups. The rules are those of its largest n. */
-uint64_t josephus_column_cost(const josephus_rules *rules, size_t rows);
 
 #endif

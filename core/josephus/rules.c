@@ -1,9 +1,19 @@
 #include "core/josephus/rules.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "core/base/direction.h"
 #include "core/josephus/variable.h"
+
+/* ---- The steps ---- */
+
+static void set_cycle(josephus_rules *rules, size_t count, rondo_int sum) {
+    rules->step_count = count;
+    rules->counted = sum;
+    rules->mean_step = count > 1 ? int_div(sum, int_of(count), &rules->mean_step_slot) : sum;
+    rules->spared = int_sub(sum, int_of(count), &rules->spared_slot);
+}
 
 /* False when a step is 0. A cycle of equal steps becomes one step. */
 static bool read_cycle(josephus_rules *rules, const rondo_int *steps, size_t count) {
@@ -20,18 +30,51 @@ static bool read_cycle(josephus_rules *rules, const rondo_int *steps, size_t cou
         sum = int_add(sum, steps[i], &rules->counted_slot);
     }
     rules->steps = steps;
-    if (all_equal) {
-        rules->step_count = 1;
-        rules->counted = steps[0];
-        rules->mean_step = steps[0];
-    } else {
-        rules->step_count = count;
-        rules->counted = sum;
-        rules->mean_step = int_div(sum, int_of(count), &rules->mean_step_slot);
-    }
-    rules->spared = int_sub(rules->counted, int_of(rules->step_count), &rules->spared_slot);
+    set_cycle(rules, all_equal ? 1 : count, all_equal ? steps[0] : sum);
     return true;
 }
+
+/* Each D is a step of one more than the U's before it, and the U's that end the pattern belong to
+ * the first step of its next round. Listing those steps takes memory, so steps.c does that. */
+static bool read_deal(josephus_rules *rules, const char *pattern) {
+    const size_t length = strspn(pattern, "UD");
+    size_t dealt = 0;
+    for (size_t i = 0; i < length; i++) {
+        dealt += pattern[i] == 'D';
+    }
+    if (dealt == 0 || pattern[length] != '\0') {
+        return false;
+    }
+    const size_t mean = length / dealt;
+    const bool all_equal =
+        length % dealt == 0 && memcmp(pattern, pattern + mean, length - mean) == 0;
+    set_cycle(rules, all_equal ? 1 : dealt, int_of(all_equal ? mean : length));
+    rules->steps = all_equal ? &rules->counted : NULL;
+    rules->deal_length = length;
+    rules->first_k = strspn(pattern, "U") + 1;
+    return true;
+}
+
+static bool read_steps(josephus_rules *rules, const rondo_josephus *puzzle) {
+    /* The place across the circle moves on by one after each turn, and by one more whenever an even
+     * number are left. */
+    static const rondo_int ACROSS_STEPS[] = {{.word = 2}, {.word = 1}, {.word = 2}};
+    /* A variant that does not use k gets 1, with which `first_out` needs no other care. */
+    static const rondo_int ONE = {.word = 1};
+    if (puzzle->k_cycle_length > 0) {
+        return read_cycle(rules, puzzle->k_cycle, puzzle->k_cycle_length);
+    }
+    if (puzzle->deal) {
+        return read_deal(rules, puzzle->deal);
+    }
+    if (puzzle->across) {
+        return read_cycle(rules, &ACROSS_STEPS[int_mod_word(puzzle->n, 2)], 2);
+    }
+    const bool uses_k = !puzzle->k_sequence && !(puzzle->k_by_seat && puzzle->first_out);
+    return read_cycle(rules, uses_k ? &puzzle->k : &ONE, 1);
+}
+
+/* ---- The other rules ---- */
 
 static bool none_is_zero(const int64_t *steps, size_t count) {
     for (size_t i = 0; i < count; i++) {
@@ -42,45 +85,27 @@ static bool none_is_zero(const int64_t *steps, size_t count) {
     return true;
 }
 
-/* False when the variant does not go with the puzzle. */
-static bool read_variant(josephus_rules *rules, const rondo_josephus *puzzle,
-                         const rondo_josephus_variant *variant) {
-    rules->variant = variant ? *variant : (rondo_josephus_variant){0};
-    const bool by_sequence = rules->variant.k_sequence != RONDO_NO_SEQUENCE;
-    const bool by_seat = rules->variant.k_by_seat != NULL;
-    const bool opposite = rules->variant.k_opposite.word > 0;
-    rules->is_variant = by_sequence || by_seat || opposite;
-    if (!rules->is_variant) {
-        return true;
-    }
-    if (by_sequence + by_seat + opposite > 1 || puzzle->k_cycle_length > 0 ||
-        puzzle->n.word > RONDO_MAX_VARIANT_SEATS) {
-        return false;
-    }
-    if (by_sequence) {
-        return (unsigned)rules->variant.k_sequence <= RONDO_PRIMES &&
-               puzzle->n.word <= RONDO_MAX_SEQUENCE_SEATS;
-    }
-    if (puzzle->reverse_every.word > 0) {
-        return false;
-    }
-    if (by_seat) {
-        return none_is_zero(rules->variant.k_by_seat, puzzle->n.word);
-    }
-    return !puzzle->first_out;
+static bool rules_go_together(const rondo_josephus *puzzle) {
+    const int takes_both = (puzzle->k_cycle_length > 0) + (puzzle->k_sequence != RONDO_NO_SEQUENCE);
+    const int takes_neither =
+        (puzzle->k_opposite.word > 0) + (puzzle->deal != NULL) + puzzle->across;
+    const int takes_first_out = puzzle->k_by_seat != NULL;
+    return takes_both + takes_first_out + takes_neither <= 1 &&
+           !(puzzle->first_out && takes_neither) &&
+           !(puzzle->reverse_every.word > 0 && (takes_first_out || takes_neither));
 }
 
-static bool read_steps(josephus_rules *rules, const rondo_josephus *puzzle) {
-    /* A variant that does not use k gets 1, with which `first_out` needs no other care. */
-    static const rondo_int ONE = {.word = 1};
-    if (rules->variant.k_sequence != RONDO_NO_SEQUENCE ||
-        (rules->is_variant && puzzle->first_out)) {
-        return read_cycle(rules, &ONE, 1);
+static bool read_variant(josephus_rules *rules, const rondo_josephus *puzzle) {
+    const uint64_t n = puzzle->n.word;
+    rules->k_sequence = puzzle->k_sequence;
+    rules->k_by_seat = puzzle->k_by_seat;
+    rules->k_opposite = puzzle->k_opposite;
+    rules->is_variant = puzzle->k_sequence || puzzle->k_by_seat || puzzle->k_opposite.word > 0;
+    if (puzzle->k_sequence) {
+        return (unsigned)puzzle->k_sequence <= RONDO_PRIMES && n <= RONDO_MAX_SEQUENCE_SEATS;
     }
-    if (puzzle->k_cycle_length > 0) {
-        return read_cycle(rules, puzzle->k_cycle, puzzle->k_cycle_length);
-    }
-    return read_cycle(rules, &puzzle->k, 1);
+    return !rules->is_variant || (n <= RONDO_MAX_VARIANT_SEATS &&
+                                  (!puzzle->k_by_seat || none_is_zero(puzzle->k_by_seat, n)));
 }
 
 static void read_reversals(josephus_rules *rules, rondo_int reverse_every) {
@@ -98,13 +123,26 @@ static void read_reversals(josephus_rules *rules, rondo_int reverse_every) {
     }
 }
 
-/* origin = first_out - (k - 1) modulo n, or first_out + (k - 1) when counting counterclockwise. */
-static void begin_before_first_out(josephus_rules *rules) {
+/* How many places before `start` the count of turn 1 must begin, to end on the right seat. */
+static rondo_int lead_in(const josephus_rules *rules, const rondo_josephus *puzzle,
+                         int_slot *slot) {
+    if (puzzle->deal) {
+        return int_of(strlen(strrchr(puzzle->deal, 'D') + 1));
+    }
+    const rondo_int step = rules->steps[rules->first_step];
+    if (puzzle->first_out) {
+        return int_sub(step, int_of(1), slot);
+    }
+    /* Going n / 2 places on is going n - n / 2 places back. */
+    const rondo_int back = int_sub(rules->n, int_div(rules->n, int_of(2), slot), slot);
+    return int_add(back, int_of(step.word - 1), slot);
+}
+
+/* origin = start - lead_in modulo n, or start + lead_in when counting counterclockwise. */
+static void begin_before_start(josephus_rules *rules, const rondo_josephus *puzzle) {
     int_slot slot;
-    variable back = {.slot = &slot};
-    variable origin = {rules->origin, &rules->origin_slot};
-    rules->first_step = rules->step_count - 1;
-    set_difference(&back, rules->steps[rules->first_step], int_of(1));
+    variable back = {lead_in(rules, puzzle, &slot), &slot};
+    variable origin = {puzzle->start, &rules->origin_slot};
     if (rules->counterclockwise) {
         set_remainder(&back, back.value, rules->n);
         set_difference(&back, rules->n, back.value);
@@ -113,23 +151,32 @@ static void begin_before_first_out(josephus_rules *rules) {
     rules->origin = origin.value;
 }
 
+/* ---- The whole ---- */
+
 bool josephus_rules_init(josephus_rules *rules, const rondo_josephus *puzzle,
-                         const rondo_josephus_variant *variant, josephus_method method) {
+                         josephus_method method) {
     if (!puzzle || int_compare(puzzle->start, puzzle->n) >= 0 ||
-        !direction_is_valid(puzzle->direction) || !read_variant(rules, puzzle, variant) ||
-        !read_steps(rules, puzzle)) {
+        !direction_is_valid(puzzle->direction) || !rules_go_together(puzzle)) {
+        return false;
+    }
+    rules->deal = puzzle->deal;
+    rules->deal_length = 0;
+    rules->first_k = puzzle->first_out ? 1 : 0;
+    if (!read_variant(rules, puzzle) || !read_steps(rules, puzzle)) {
         return false;
     }
     rules->method = method;
     rules->n = puzzle->n;
-    rules->first_step = 0;
+    /* After `first_out`, the cycle begins with its first step. */
+    rules->first_step = puzzle->first_out ? rules->step_count - 1 : 0;
     rules->origin = puzzle->start;
     rules->counterclockwise = puzzle->direction == RONDO_COUNTERCLOCKWISE;
     rules->first_out = puzzle->first_out;
+    rules->finds_actors = false;
     rules->wide = !josephus_fits_word(rules, puzzle->n);
     read_reversals(rules, puzzle->reverse_every);
-    if (puzzle->first_out) {
-        begin_before_first_out(rules);
+    if (puzzle->first_out || puzzle->deal || puzzle->across) {
+        begin_before_start(rules, puzzle);
     }
     assert(int_compare(rules->origin, rules->n) < 0);
     return true;

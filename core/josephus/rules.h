@@ -1,8 +1,8 @@
 /* A puzzle, checked and put in the one form that the methods know.
  *
- * A lone k is a cycle of one step. `first_out` is an ordinary turn that uses the cycle's last step
- * and begins just far enough back to end on that seat. A variant's later steps are not in `steps`.
- */
+ * That form is a cycle of steps, and a lone k is a cycle of one. `first_out`, `deal` and `across`
+ * are such cycles too, whose count begins just far enough from `start` to end on the right seat.
+ * The variants are the rules that no cycle can describe: k_sequence, k_by_seat and k_opposite. */
 #ifndef CORE_JOSEPHUS_RULES_H
 #define CORE_JOSEPHUS_RULES_H
 
@@ -13,7 +13,7 @@
 typedef struct {
     josephus_method method;
     rondo_int n;
-    const rondo_int *steps;
+    const rondo_int *steps; /* a deal may have none until josephus_make_steps has run */
     size_t step_count;
     size_t first_step;       /* the index of the step that turn 1 uses */
     rondo_int counted;       /* the sum of the steps: how many count in one cycle */
@@ -24,20 +24,24 @@ typedef struct {
     rondo_int origin;        /* the seat that counts one on turn 1 */
     bool counterclockwise;   /* on turn 1 */
     bool first_out;
-    bool wide;       /* walks need large integers, at least for the largest sizes */
-    bool is_variant; /* one of the members of `variant` is set */
-    rondo_josephus_variant variant;
-    const uint32_t *primes; /* for that k_sequence, once josephus_find_primes has run */
+    bool wide; /* walks need large integers, at least for the largest sizes */
+
+    bool is_variant;
+    rondo_sequence k_sequence;
+    const int64_t *k_by_seat;
+    rondo_int k_opposite;
+    const uint32_t *primes; /* for that k_sequence, once josephus_make_steps has run */
+
+    const char *deal;
+    size_t deal_length;
+    uint64_t first_k;  /* turn 1 counts so far from `start`; 0 if it uses its step as it is */
+    bool finds_actors; /* a trace of `across` sets this, to have the actor as each row's `from` */
     int_slot counted_slot, spared_slot, mean_step_slot, reach_slot, origin_slot;
 } josephus_rules;
 
-/* False when the puzzle is invalid. `variant` may be NULL. */
+/* False when the puzzle is invalid. */
 bool josephus_rules_init(josephus_rules *rules, const rondo_josephus *puzzle,
-                         const rondo_josephus_variant *variant, josephus_method method);
-
-/* primes.c: gives the rules their primes, if they need any. */
-rondo_status josephus_find_primes(josephus_rules *rules, rondo_budget *budget);
-uint64_t josephus_primes_cost(const josephus_rules *rules);
+                         josephus_method method);
 
 /* These describe the turn that follows `done` turns. */
 size_t josephus_step_index(const josephus_rules *rules, rondo_int done);
@@ -46,7 +50,7 @@ bool josephus_goes_counterclockwise(const josephus_rules *rules, rondo_int done)
 /* The step of the turn that follows `done` turns, if that does not depend on who leaves. */
 static inline rondo_int josephus_step(const josephus_rules *rules, rondo_int done) {
     const uint64_t i = done.word + 1 - rules->first_out; /* 0 for the turn of `first_out` */
-    switch (rules->variant.k_sequence) {
+    switch (rules->k_sequence) {
     case RONDO_NO_SEQUENCE:
         return rules->steps[josephus_step_index(rules, done)];
     case RONDO_NATURALS:
@@ -75,7 +79,7 @@ static inline bool josephus_reverses(const josephus_rules *rules) {
 
 /* There are none where the steps depend on who leaves. */
 static inline bool josephus_has_lookups(const josephus_rules *rules) {
-    return !rules->is_variant || rules->variant.k_sequence != RONDO_NO_SEQUENCE;
+    return !rules->is_variant || rules->k_sequence != RONDO_NO_SEQUENCE;
 }
 
 /* Whether a walk is on words when the circle has this size. */

@@ -1,4 +1,4 @@
-#include "core/josephus/play.h"
+#include "core/josephus/simulator.h"
 
 #include <assert.h>
 
@@ -52,7 +52,7 @@ static rondo_status copy_short_steps(josephus_simulator *self, rondo_budget *bud
     int32_t *steps;
     TRY(ALLOCATE(budget, steps, self->circle->n));
     for (uint32_t seat = 0; seat < self->circle->n; seat++) {
-        const int64_t step = self->rules->variant.k_by_seat[seat];
+        const int64_t step = self->rules->k_by_seat[seat];
         if (step >= INT32_MIN && step <= INT32_MAX) {
             steps[seat] = (int32_t)step;
         }
@@ -64,7 +64,7 @@ static rondo_status copy_short_steps(josephus_simulator *self, rondo_budget *bud
 static void take_step_of_seat(josephus_simulator *self, uint64_t seat) {
     int64_t step = self->circle->steps[seat];
     if (step == 0) {
-        step = self->rules->variant.k_by_seat[seat];
+        step = self->rules->k_by_seat[seat];
     }
     self->counter.counterclockwise = step < 0;
     self->counter.k = int_of(step < 0 ? -(uint64_t)step : (uint64_t)step);
@@ -74,7 +74,7 @@ static void play_one_counter(josephus_simulator *self, bool with_from, rondo_jos
     const josephus_rules *rules = self->rules;
     const bit_circle *circle = self->circle;
     const uint32_t rank = play_first_choice(self, with_from, row);
-    if (rules->variant.k_by_seat) {
+    if (rules->k_by_seat) {
         take_step_of_seat(self, row->seat.word);
     } else if (circle->size > 0) {
         const rondo_int done = int_of(circle->n - circle->size);
@@ -110,11 +110,13 @@ static void play_two_counters(josephus_simulator *self, bool with_from, rondo_jo
         play_second_choice(self, with_from, row);
         self->is_waiting = false;
     } else {
+        self->round++;
         self->second_rank = choose(&self->opposite, self->circle->size);
         self->first_rank = play_first_choice(self, with_from, row);
         self->first_seat = (uint32_t)row->seat.word;
         self->is_waiting = self->second_rank != self->first_rank;
     }
+    row->round = int_of(self->round);
     if (!self->is_waiting) {
         go_on(&self->counter, without(self->first_rank, self->second_rank), self->circle->size);
         go_on(&self->opposite, without(self->second_rank, self->first_rank), self->circle->size);
@@ -131,13 +133,13 @@ rondo_status josephus_simulator_init(josephus_simulator *self, const josephus_ru
         .rules = rules,
         .circle = circle,
         .counter = {start, josephus_step(rules, int_of(0)), rules->counterclockwise},
-        .opposite = {start, rules->variant.k_opposite, !rules->counterclockwise}};
+        .opposite = {start, rules->k_opposite, !rules->counterclockwise}};
     self->opposite.rank = rank_after(&self->opposite, 1 % circle->n, circle->n);
-    return rules->variant.k_by_seat ? copy_short_steps(self, budget) : RONDO_OK;
+    return rules->k_by_seat ? copy_short_steps(self, budget) : RONDO_OK;
 }
 
 void josephus_simulate_turn(josephus_simulator *self, bool with_from, rondo_josephus_row *row) {
-    if (self->rules->variant.k_opposite.word > 0) {
+    if (self->rules->k_opposite.word > 0) {
         play_two_counters(self, with_from, row);
     } else {
         play_one_counter(self, with_from, row);

@@ -1,6 +1,7 @@
 /* Answers a question: checks it, pays for it, and then plays the game or looks each entry up. */
+#include "core/josephus/plan.h"
 #include "core/josephus/play.h"
-#include "core/josephus/prices.h"
+#include "core/josephus/steps.h"
 #include "core/josephus/walk.h"
 
 static bool is_valid(const rondo_josephus_question *question, rondo_int n) {
@@ -128,11 +129,10 @@ static rondo_status try_turns(const josephus_rules *rules, const rondo_josephus_
 /* ---- The public functions ---- */
 
 rondo_status josephus_solve_by(josephus_method method, const rondo_josephus *puzzle,
-                               const rondo_josephus_variant *variant,
                                const rondo_josephus_question *question, rondo_budget *budget,
                                rondo_josephus_answer *answer) {
     josephus_rules rules;
-    if (!budget || !answer || !josephus_rules_init(&rules, puzzle, variant, method) ||
+    if (!budget || !answer || !josephus_rules_init(&rules, puzzle, method) ||
         !is_valid(question, rules.n)) {
         return RONDO_INVALID;
     }
@@ -151,8 +151,8 @@ rondo_status josephus_solve_by(josephus_method method, const rondo_josephus *puz
     rondo_int *results;
     TRY(ALLOCATE(budget, results, seat_count + question->of_seat_count));
     const uint64_t mark = budget_mark(budget);
-    TRY(josephus_find_primes(&rules, budget));
-    const uint64_t after_primes = budget_mark(budget);
+    TRY(josephus_make_steps(&rules, budget));
+    const uint64_t after_steps = budget_mark(budget);
     if (needs_trial) {
         TRY(try_turns(&rules, question, full_cost - plan.cost, budget, results + seat_count));
     }
@@ -161,36 +161,22 @@ rondo_status josephus_solve_by(josephus_method method, const rondo_josephus *puz
     } else {
         TRY(answer_by_lookups(&rules, &prepaid, budget, results));
     }
-    budget_release_between(budget, mark, after_primes);
+    budget_release_between(budget, mark, after_steps);
     *answer = (rondo_josephus_answer){results, results + question->keep, results + seat_count};
     return RONDO_OK;
 }
 
-uint64_t rondo_josephus_variant_cost(const rondo_josephus *puzzle,
-                                     const rondo_josephus_variant *variant,
-                                     const rondo_josephus_question *question) {
+uint64_t rondo_josephus_cost(const rondo_josephus *puzzle,
+                             const rondo_josephus_question *question) {
     josephus_rules rules;
-    if (!josephus_rules_init(&rules, puzzle, variant, JOSEPHUS_CHEAPEST) ||
-        !is_valid(question, rules.n)) {
+    if (!josephus_rules_init(&rules, puzzle, JOSEPHUS_CHEAPEST) || !is_valid(question, rules.n)) {
         return 0;
     }
     return josephus_plan_answer(&rules, question).cost;
 }
 
-rondo_status rondo_josephus_variant_solve(const rondo_josephus *puzzle,
-                                          const rondo_josephus_variant *variant,
-                                          const rondo_josephus_question *question,
-                                          rondo_budget *budget, rondo_josephus_answer *answer) {
-    return josephus_solve_by(JOSEPHUS_CHEAPEST, puzzle, variant, question, budget, answer);
-}
-
-uint64_t rondo_josephus_cost(const rondo_josephus *puzzle,
-                             const rondo_josephus_question *question) {
-    return rondo_josephus_variant_cost(puzzle, NULL, question);
-}
-
 rondo_status rondo_josephus_solve(const rondo_josephus *puzzle,
                                   const rondo_josephus_question *question, rondo_budget *budget,
                                   rondo_josephus_answer *answer) {
-    return rondo_josephus_variant_solve(puzzle, NULL, question, budget, answer);
+    return josephus_solve_by(JOSEPHUS_CHEAPEST, puzzle, question, budget, answer);
 }

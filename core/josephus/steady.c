@@ -1,6 +1,6 @@
 /* Undoing a turn adds one to the size, and then gap = (gap - spared) mod size, where spared is
  * k - 1. The loops here do that with no division instruction. */
-#include "core/josephus/walk.h"
+#include "core/josephus/steady.h"
 
 #include <assert.h>
 

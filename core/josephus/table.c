@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "core/base/compiler.h"
+#include "core/josephus/plan.h"
 #include "core/josephus/prices.h"
 #include "core/josephus/walk.h"
 
@@ -113,7 +114,7 @@ static rondo_status fill_column(const table_work *work, size_t column) {
                                         .slot = &seat_slot};
         josephus_rules rules;
         puzzle.n = *work->rows[row];
-        josephus_rules_init(&rules, &puzzle, NULL, work->method);
+        josephus_rules_init(&rules, &puzzle, work->method);
         TRY(josephus_find_seats(&rules, &lookup, 1, work->budget));
         TRY(int_own(&survivor, work->budget));
         *cell_at(work, row, column) = survivor;
@@ -134,7 +135,7 @@ static column_group plan_group(const table_work *work, size_t first) {
     /* The last step is the dearest, and stands for them all. */
     const rondo_josephus dearest = {.n = work->largest_n, .k = k[count - 1]};
     josephus_rules rules;
-    josephus_rules_init(&rules, &dearest, NULL, work->method);
+    josephus_rules_init(&rules, &dearest, work->method);
     const uint64_t by_lookups = saturating_mul(count, josephus_column_cost(&rules, table->n_count));
 
     if (josephus_may_play(work->method) && word_max(dearest.n.word, dearest.k.word) <= BAND_LIMIT) {

@@ -15,6 +15,7 @@
  * A walk is on words wherever the size fits one, and on large integers for the rest of the way. */
 #include "core/josephus/walk.h"
 
+#include "core/josephus/leap.h"
 #include "core/josephus/prices.h"
 #include "core/josephus/variable.h"
 

@@ -126,7 +126,8 @@ static rondo_status start_to_save(const inverse_task *task, rondo_budget *budget
 static rondo_status find_start(const rondo_josephus *puzzle, const rondo_int *seats,
                                size_t seat_count, inverse_solver *solver, rondo_budget *budget,
                                rondo_int *start) {
-    if (!puzzle) {
+    /* Steps that belong to seats would not move with the start. */
+    if (!puzzle || puzzle->k_by_seat) {
         return RONDO_INVALID;
     }
     const rondo_josephus_goal goal = {.n = puzzle->n, .seats = seats, .seat_count = seat_count};

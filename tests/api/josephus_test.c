@@ -83,21 +83,20 @@ static void play_variant(game *self, writer *query) {
                              .start = int_of(self->start),
                              .first_out = below(2),
                              .direction = (rondo_direction)self->counterclockwise};
-    rondo_josephus_variant variant = {0};
     int64_t steps[MAX_SEATS];
     const size_t rule = below(3);
     if (rule == 0) {
         static const char *const WORDS[] = {"", "naturals", "squares", "cubes", "primes"};
-        variant.k_sequence = (rondo_sequence)(1 + below(4));
+        puzzle.k_sequence = (rondo_sequence)(1 + below(4));
         puzzle.reverse_every = int_of(below(4));
-        write_format(query, "&k_sequence=%s&reverse_every=%ju", WORDS[variant.k_sequence],
+        write_format(query, "&k_sequence=%s&reverse_every=%ju", WORDS[puzzle.k_sequence],
                      (uintmax_t)puzzle.reverse_every.word);
     } else if (rule == 1) {
-        variant.k_opposite = int_of(1 + below(2 * self->n));
+        puzzle.k_opposite = int_of(1 + below(2 * self->n));
         puzzle.first_out = false;
-        write_format(query, "&k_opposite=%ju", (uintmax_t)variant.k_opposite.word);
+        write_format(query, "&k_opposite=%ju", (uintmax_t)puzzle.k_opposite.word);
     } else {
-        variant.k_by_seat = steps;
+        puzzle.k_by_seat = steps;
         for (size_t seat = 0; seat < self->n; seat++) {
             steps[seat] = (int64_t)(1 + below(2 * self->n)) * (below(2) ? 1 : -1);
             write_format(query, "%s%jd", seat ? "," : "&k_by_seat=", (intmax_t)steps[seat]);
@@ -109,7 +108,7 @@ static void play_variant(game *self, writer *query) {
     }
     write_format(query, "&%s=%zu", puzzle.first_out ? "first_out" : "start", self->start);
     rondo_josephus_row rows[MAX_SEATS];
-    josephus_variant_model(&puzzle, &variant, rows);
+    josephus_model(&puzzle, rows);
     for (size_t i = 0; i < self->n; i++) {
         self->order[i] = rows[i].seat.word;
     }
@@ -173,18 +172,27 @@ START_TEST(published_answers) {
 }
 END_TEST
 
-START_TEST(spellings_are_echoed_as_what_they_stand_for) {
+START_TEST(the_echo_and_the_rows_tell_the_game_as_it_was_asked) {
     static const example EXAMPLES[] = {
-        {SOLVE "?n=7&deal=DU", NULL, "{\"n\":7,\"k_cycle\":[2],\"base\":1,\"start\":7,", NULL},
-        {SOLVE "?n=7&deal=u-d,+d", NULL, "{\"n\":7,\"k_cycle\":[2,1],\"base\":1,\"start\":1,",
+        {SOLVE "?n=7&deal=DU&trace&limit=2", NULL,
+         "{\"n\":7,\"deal\":\"DU\",\"base\":1,\"start\":1,",
+         "[{\"turn\":1,\"seat\":1,\"from\":1,\"k\":1,"},
+        {SOLVE "?n=7&deal=u-d,+d", NULL, "{\"n\":7,\"deal\":\"UDD\",\"base\":1,\"start\":1,", NULL},
+        {SOLVE "?names=A,B,C,D&across&start=d", NULL, "\"across\":true,\"base\":1,\"start\":4,",
+         "\"survivor_names\":[\"D\"]"},
+        {SOLVE "?n=5&across&format=csv", NULL,
+         "\n1,3,1,3,clockwise,4\n2,5,2,3,clockwise,3\n3,1,4,2,clockwise,2\n4,4,2,2,clockwise,1\n",
          NULL},
-        {SOLVE "?names=A,B,C,D&across&start=d", NULL,
-         "\"k_cycle\":[1,2],\"base\":1,\"first_out\":2,", "\"survivor_names\":[\"D\"]"},
+        {SOLVE "?n=2000&across&trace&format=text&limit=1", NULL,
+         "turn  seat  from     k  direction", "   1  1001     1  1001  clockwise"},
+        {SOLVE "?n=9&deal=UUUUUDUUUUU&trace&format=text&limit=2", NULL,
+         "   1     6     1   6  clockwise", "   2     9     7  11  clockwise"},
+        {SOLVE "?n=2e30&across&format=csv&offset=10^20&limit=1", NULL,
+         ",100000000000000000001,999999999950000000000000000001,clockwise,", NULL},
         {SOLVE "?n=7&k=2&across=false&reverse_every=3", NULL, "{\"n\":7,\"k\":2,\"base\"", NULL},
         /* A circle of 3^a leaves its last seat, and one of 2^a cards its last card. */
         {SOLVE "?n=3^50&across", NULL, "\"survivor\":\"717897987691852588770249\"", NULL},
-        {SOLVE "?n=2^64&deal=DU", NULL, "\"start\":\"18446744073709551616\"",
-         "\"survivor\":\"18446744073709551616\""},
+        {SOLVE "?n=2^64&deal=DU", NULL, "\"start\":1,", "\"survivor\":\"18446744073709551616\""},
     };
     EXPECT_EXAMPLES(EXAMPLES);
 }
@@ -334,7 +342,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_rule_matches_a_literal_simulation, 0, COUNT_OF(RULES));
     tcase_add_test(tests, published_answers);
-    tcase_add_test(tests, spellings_are_echoed_as_what_they_stand_for);
+    tcase_add_test(tests, the_echo_and_the_rows_tell_the_game_as_it_was_asked);
     tcase_add_test(tests, variants_work_in_every_view);
     tcase_add_test(tests, bad_rules_are_refused_and_idle_ones_warned_of);
     tcase_add_test(tests, each_pair_of_rules_is_answered_or_refused_by_name);

@@ -135,7 +135,7 @@ static void report_se7en(rondo_budget *numbers) {
 
 /* Finds the target for 4,000,000 numbers spoken, or tallies the claps to 10^7. */
 typedef struct {
-    rondo_claps claps;
+    rondo_counting game;
     bool finds_target;
     uint64_t spent;
 } claps_job;
@@ -147,21 +147,21 @@ static void clap(void *context) {
     const uint64_t *tally;
     if (self->finds_target) {
         const rondo_int spoken = {.word = 4000000};
-        bench_require(rondo_claps_target(&self->claps, spoken, budget, &target) == RONDO_OK,
+        bench_require(rondo_claps_target(&self->game, spoken, budget, &target) == RONDO_OK,
                       "a target");
     } else {
-        bench_require(rondo_claps_tally(&self->claps, target, budget, &tally) == RONDO_OK, "claps");
+        bench_require(rondo_claps_tally(&self->game, target, budget, &tally) == RONDO_OK, "claps");
     }
     self->spent = RONDO_DEFAULT_WORK - rondo_budget_left(budget);
     rondo_budget_free(budget);
 }
 
 static void report_claps(void) {
-    claps_job self = {.claps = {{.n = {.word = 1337},
-                                 .reverse = {DIVISORS(7)},
-                                 .skip = {DIVISORS(11)},
-                                 .skip_seats = 1},
-                                {DIVISORS(7), .digits = 1 << 7}}};
+    claps_job self = {.game = {.n = {.word = 1337},
+                               .reverse = {DIVISORS(7)},
+                               .skip = {DIVISORS(11)},
+                               .skip_seats = 1,
+                               .clap = {DIVISORS(7), .digits = 1 << 7}}};
     double seconds = bench_time(clap, &self, 3, 1);
     bench_report_time("claps to 10^7, on 7 and digit 7", seconds, 0.3);
     bench_report_calibration("counting: claps", seconds, self.spent);

@@ -19,7 +19,6 @@
 typedef struct {
     josephus_method method;
     rondo_josephus puzzle;
-    rondo_josephus_variant variant;
     rondo_josephus_question question;
     rondo_window window;
     uint64_t digest; /* of the seats found; one small seat is its own digest */
@@ -35,7 +34,8 @@ static job survivor(rondo_josephus puzzle) {
 }
 
 static job order(josephus_method method, rondo_josephus puzzle, uint64_t offset, uint64_t count) {
-    return (job){.method = method, .puzzle = puzzle, .window = {int_of(offset), count, true}};
+    return (job){
+        .method = method, .puzzle = puzzle, .window = {int_of(offset), count, .seats_only = true}};
 }
 
 static uint64_t digest(uint64_t so_far, uint64_t seat) {
@@ -105,7 +105,7 @@ static void fenwick_order_by_seat(void *context) {
         rank += rank < 0 ? size : 0;
         const uint32_t seat = fenwick_take(tree, n, (uint32_t)rank);
         seats = digest(seats, seat);
-        step = (int32_t)self->variant.k_by_seat[seat];
+        step = (int32_t)self->puzzle.k_by_seat[seat];
     }
     self->digest = seats;
     free(tree);
@@ -115,8 +115,7 @@ static void fenwick_order_by_seat(void *context) {
 
 static uint64_t read_trace(const job *self, rondo_budget *budget) {
     rondo_josephus_cursor *cursor;
-    bench_require(!josephus_open_by(self->method, &self->puzzle, &self->variant, self->window,
-                                    budget, &cursor),
+    bench_require(!josephus_open_by(self->method, &self->puzzle, self->window, budget, &cursor),
                   "a cursor");
     uint64_t seats = 0;
     for (size_t count = 1; count > 0;) {
@@ -131,8 +130,7 @@ static uint64_t read_trace(const job *self, rondo_budget *budget) {
 
 static uint64_t read_answer(const job *self, rondo_budget *budget) {
     rondo_josephus_answer answer;
-    bench_require(!josephus_solve_by(self->method, &self->puzzle, &self->variant, &self->question,
-                                     budget, &answer),
+    bench_require(!josephus_solve_by(self->method, &self->puzzle, &self->question, budget, &answer),
                   "an answer");
     const rondo_int *seats = self->question.keep ? answer.survivors : answer.seats;
     return int_mod_word(seats[0], UINT64_MAX);
@@ -149,8 +147,7 @@ static void run(void *context) {
 
 static void price_and_run(void *context) {
     const job *self = context;
-    bench_require(rondo_josephus_variant_cost(&self->puzzle, &self->variant, &self->question) > 0,
-                  "a cost");
+    bench_require(rondo_josephus_cost(&self->puzzle, &self->question) > 0, "a cost");
     run(context);
 }
 
@@ -311,7 +308,7 @@ static void report_variants(void) {
         steps[i] = (int64_t)(1 + random_below(&seed, LONGEST));
     }
     job by_seat = order(JOSEPHUS_CHEAPEST, plain(N, 20), 0, N);
-    by_seat.variant.k_by_seat = steps;
+    by_seat.puzzle.k_by_seat = steps;
     compare("whole order, k_by_seat, 10^6 seats, steps to 10^8", by_seat, fenwick_order_by_seat, 3);
     for (size_t i = 0; i < N; i++) {
         steps[i] *= random_below(&seed, 2) ? 1 : -1;
@@ -319,18 +316,18 @@ static void report_variants(void) {
     compare("the same, with steps of either sign", by_seat, fenwick_order_by_seat, 3);
 
     job primes = survivor(plain(N, 1));
-    primes.variant.k_sequence = RONDO_PRIMES;
+    primes.puzzle.k_sequence = RONDO_PRIMES;
     job cubes = primes;
-    cubes.variant.k_sequence = RONDO_CUBES;
+    cubes.puzzle.k_sequence = RONDO_CUBES;
 
     job opposite = order(JOSEPHUS_CHEAPEST, plain((uint64_t)4 * N, 1009), 0, (uint64_t)4 * N);
-    opposite.variant.k_opposite = int_of(77);
+    opposite.puzzle.k_opposite = int_of(77);
     calibrate("variant: k_by_seat", by_seat);
     calibrate("variant: k_sequence=primes", primes);
     calibrate("variant: k_sequence=cubes", cubes);
     calibrate("variant: k_opposite", opposite);
     opposite.puzzle = plain(E9 / 5, 70000001);
-    opposite.variant.k_opposite = int_of(30000001);
+    opposite.puzzle.k_opposite = int_of(30000001);
     opposite.window.count = N;
     calibrate("variant: k_opposite, n=2*10^8", opposite);
 }

@@ -1,5 +1,5 @@
 /* The trace with those who counted: a late window, and the prices of the ring. */
-#include <rondo/josephus_counted.h>
+#include <rondo/josephus.h>
 
 #include "core/base/integer.h"
 #include "tests/bench/bench.h"
@@ -7,23 +7,23 @@
 enum { N = RONDO_MAX_COUNTED_CIRCLE, RUNS = 5 };
 
 typedef struct {
-    rondo_josephus_game game;
+    rondo_josephus game;
     rondo_window window;
 } job;
 
 static job job_of(uint64_t k, uint64_t offset, uint64_t count) {
-    return (job){{.puzzle = {.n = int_of(N), .k = int_of(k)}},
-                 {.offset = int_of(offset), .count = count}};
+    return (job){{.n = int_of(N), .k = int_of(k)},
+                 {.offset = int_of(offset), .count = count, .counted = true}};
 }
 
 static void read_rows(void *context) {
     const job *self = context;
     rondo_budget *budget = rondo_budget_new(RONDO_DEFAULT_WORK, NULL);
-    rondo_josephus_counted_cursor *cursor;
-    bench_require(!rondo_josephus_counted_open(&self->game, self->window, budget, &cursor), "open");
+    rondo_josephus_cursor *cursor;
+    bench_require(!rondo_josephus_open(&self->game, self->window, budget, &cursor), "open");
     for (size_t count = 1; count > 0;) {
-        const rondo_josephus_counted_row *rows;
-        bench_require(!rondo_josephus_counted_next(cursor, &rows, &count), "next");
+        const rondo_josephus_row *rows;
+        bench_require(!rondo_josephus_next(cursor, &rows, &count), "next");
     }
     rondo_budget_free(budget);
 }
@@ -34,7 +34,7 @@ static void report(const char *work, job self) {
 
 static void calibrate(const char *method, job self) {
     bench_report_calibration(method, bench_time(read_rows, &self, RUNS, 1),
-                             rondo_josephus_counted_cost(&self.game, self.window));
+                             rondo_josephus_trace_cost(&self.game, self.window));
 }
 
 int main(void) {

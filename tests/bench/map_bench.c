@@ -345,21 +345,18 @@ static rondo_josephus puzzle_of(const cell *self) {
                             .k = self->steps[0],
                             .k_cycle = self->steps,
                             .k_cycle_length = self->rule == K_CYCLE ? CYCLE : 0,
-                            .reverse_every = self->reverse_every};
-}
-
-static rondo_josephus_variant variant_of(const cell *self) {
-    return (rondo_josephus_variant){
-        self->rule == K_SEQUENCE ? (rondo_sequence)self->k : RONDO_NO_SEQUENCE, self->k_by_seat,
-        int_of(self->rule == K_OPPOSITE ? self->k : 0)};
+                            .reverse_every = self->reverse_every,
+                            .k_sequence = self->rule == K_SEQUENCE ? (rondo_sequence)self->k
+                                                                   : RONDO_NO_SEQUENCE,
+                            .k_by_seat = self->k_by_seat,
+                            .k_opposite = int_of(self->rule == K_OPPOSITE ? self->k : 0)};
 }
 
 static rondo_josephus_answer ask(const cell *self, rondo_josephus_question question,
                                  rondo_budget *budget) {
     const rondo_josephus puzzle = puzzle_of(self);
-    const rondo_josephus_variant variant = variant_of(self);
     rondo_josephus_answer answer;
-    require(rondo_josephus_variant_solve(&puzzle, &variant, &question, budget, &answer));
+    require(rondo_josephus_solve(&puzzle, &question, budget, &answer));
     return answer;
 }
 
@@ -389,10 +386,9 @@ static uint64_t of_seat(const cell *self, rondo_budget *budget) {
 
 static uint64_t order(const cell *self, rondo_budget *budget) {
     const rondo_josephus puzzle = puzzle_of(self);
-    const rondo_josephus_variant variant = variant_of(self);
     const rondo_window all = {.count = self->n.word, .seats_only = true};
     rondo_josephus_cursor *cursor;
-    require(rondo_josephus_variant_open(&puzzle, &variant, all, budget, &cursor));
+    require(rondo_josephus_open(&puzzle, all, budget, &cursor));
     uint64_t seats = 0;
     for (size_t count = 1; count > 0;) {
         const rondo_josephus_row *rows;
@@ -459,9 +455,10 @@ static uint64_t speaker(const cell *self, rondo_budget *budget) {
 }
 
 static uint64_t claps(const cell *self, rondo_budget *budget) {
+    rondo_counting game = game_of(self);
+    game.clap = (rondo_counting_rule){&SEVEN, 1, 1 << 7};
     const uint64_t *tally;
-    require(rondo_claps_tally(&(rondo_claps){game_of(self), {&SEVEN, 1, 1 << 7}}, self->n, budget,
-                              &tally));
+    require(rondo_claps_tally(&game, self->n, budget, &tally));
     return tally[0];
 }
 

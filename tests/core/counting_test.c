@@ -132,7 +132,7 @@ START_TEST(answers_and_windows_match_the_model) {
         counting_model model;
         counting_model_begin(&model, &s.game, int_of(1));
         for (uint64_t said = 0; said < (i % 50 ? 1100 : 25000);) {
-            const rondo_window window = {int_of(said), random_below(&seed, 3 + said), false};
+            const rondo_window window = {int_of(said), .count = random_below(&seed, 3 + said)};
             expect_answer(&model, &s.game, &(rondo_counting_answer){0}, budget);
             expect_window(&model, &s.game, window, budget);
             said += window.count;
@@ -152,7 +152,8 @@ START_TEST(deep_windows_lead_from_one_answer_to_the_next) {
         const size_t length = i % 40 ? 6 + random_below(&seed, 40) : RONDO_MAX_DIGITS - 1;
         const rondo_int offset = i % 4 == 1 ? int_of(UINT64_MAX - random_below(&seed, 300))
                                             : counting_random_number(&seed, length);
-        expect_consistent_window(&s.game, (rondo_window){offset, random_below(&seed, 300), false});
+        expect_consistent_window(&s.game,
+                                 (rondo_window){offset, .count = random_below(&seed, 300)});
     }
 }
 END_TEST
@@ -175,7 +176,7 @@ START_TEST(large_divisors_are_cheap_and_still_take_effect) {
                                  "20000000000000000000"};
         for (size_t j = 0; j < COUNT_OF(offsets); j++) {
             ck_assert_uint_lt(rondo_counting_cost(&game, number(offsets[j])), 200000);
-            expect_consistent_window(&game, (rondo_window){number(offsets[j]), 300, false});
+            expect_consistent_window(&game, (rondo_window){number(offsets[j]), .count = 300});
         }
     }
 }

@@ -72,39 +72,41 @@ START_TEST(questions_outside_the_circle_are_invalid) {
 }
 END_TEST
 
-START_TEST(variants_that_do_not_go_with_the_puzzle_are_invalid) {
+START_TEST(rules_that_do_not_go_together_are_invalid) {
     const int64_t steps[] = {1, -2, 0};
     const rondo_int two = int_of(2);
-    const struct {
-        rondo_josephus puzzle;
-        rondo_josephus_variant variant;
-    } cases[] = {
-        {plain(3, 2), {.k_by_seat = steps}},
-        {plain(2, 0), {.k_by_seat = steps}},
-        {plain(2, 0), {.k_opposite = two}},
-        {plain(2, 2), {.k_by_seat = steps, .k_opposite = two}},
-        {plain(2, 2), {.k_by_seat = steps, .k_sequence = RONDO_CUBES}},
-        {plain(2, 2), {.k_sequence = (rondo_sequence)(RONDO_PRIMES + 1)}},
-        {plain(RONDO_MAX_SEQUENCE_SEATS + 1, 2), {.k_sequence = RONDO_CUBES}},
-        {plain(RONDO_MAX_VARIANT_SEATS + 1, 2), {.k_opposite = two}},
-        {{.n = two, .k_cycle = &two, .k_cycle_length = 1}, {.k_opposite = two}},
-        {{.n = two, .k = two, .first_out = true}, {.k_opposite = two}},
-        {{.n = two, .k = two, .reverse_every = two}, {.k_opposite = two}},
-        {{.n = two, .k = two, .reverse_every = two}, {.k_by_seat = steps}},
+    const rondo_josephus cases[] = {
+        {int_of(3), two, .k_by_seat = steps},
+        {two, .k_by_seat = steps},
+        {two, .k_opposite = two},
+        {two, two, .k_by_seat = steps, .k_opposite = two},
+        {two, two, .k_by_seat = steps, .k_sequence = RONDO_CUBES},
+        {two, .k_sequence = (rondo_sequence)(RONDO_PRIMES + 1)},
+        {int_of(RONDO_MAX_SEQUENCE_SEATS + 1), .k_sequence = RONDO_CUBES},
+        {int_of(RONDO_MAX_VARIANT_SEATS + 1), two, .k_opposite = two},
+        {two, two, .k_cycle = &two, .k_cycle_length = 1, .k_opposite = two},
+        {two, two, .first_out = true, .k_opposite = two},
+        {two, two, .reverse_every = two, .k_opposite = two},
+        {two, two, .reverse_every = two, .k_by_seat = steps},
+        {two, .deal = ""},
+        {two, .deal = "UU"},
+        {two, .deal = "UDx"},
+        {two, .deal = "UD", .across = true},
+        {two, .deal = "UD", .first_out = true},
+        {two, .deal = "UD", .k_cycle = &two, .k_cycle_length = 1},
+        {two, .across = true, .first_out = true},
+        {two, .across = true, .reverse_every = two},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const rondo_josephus *puzzle = &cases[i].puzzle;
-        const rondo_josephus_variant *variant = &cases[i].variant;
+        const rondo_josephus *puzzle = &cases[i];
         const rondo_window window = {.count = 1};
         rondo_budget *budget = fresh_budget();
         rondo_josephus_answer answer;
         rondo_josephus_cursor *cursor;
-        ck_assert_uint_eq(rondo_josephus_variant_cost(puzzle, variant, &survivor), 0);
-        ck_assert_uint_eq(rondo_josephus_variant_trace_cost(puzzle, variant, window), 0);
-        ck_assert_int_eq(rondo_josephus_variant_solve(puzzle, variant, &survivor, budget, &answer),
-                         RONDO_INVALID);
-        ck_assert_int_eq(rondo_josephus_variant_open(puzzle, variant, window, budget, &cursor),
-                         RONDO_INVALID);
+        ck_assert_uint_eq(rondo_josephus_cost(puzzle, &survivor), 0);
+        ck_assert_uint_eq(rondo_josephus_trace_cost(puzzle, window), 0);
+        ck_assert_int_eq(rondo_josephus_solve(puzzle, &survivor, budget, &answer), RONDO_INVALID);
+        ck_assert_int_eq(rondo_josephus_open(puzzle, window, budget, &cursor), RONDO_INVALID);
     }
 }
 END_TEST
@@ -114,7 +116,6 @@ END_TEST
 typedef struct {
     josephus_method method;
     rondo_josephus puzzle;
-    rondo_josephus_variant variant;
     rondo_josephus_question question;
     rondo_window window;
     uint64_t *longest_call; /* receives the most progress that one call for rows made */
@@ -123,15 +124,13 @@ typedef struct {
 static rondo_status answer(rondo_budget *budget, const void *context) {
     const job *self = context;
     rondo_josephus_answer result;
-    return josephus_solve_by(self->method, &self->puzzle, &self->variant, &self->question, budget,
-                             &result);
+    return josephus_solve_by(self->method, &self->puzzle, &self->question, budget, &result);
 }
 
 static rondo_status trace(rondo_budget *budget, const void *context) {
     const job *self = context;
     rondo_josephus_cursor *cursor;
-    TRY(josephus_open_by(self->method, &self->puzzle, &self->variant, self->window, budget,
-                         &cursor));
+    TRY(josephus_open_by(self->method, &self->puzzle, self->window, budget, &cursor));
     const rondo_budget opened = *budget;
     for (size_t count = 1; count > 0;) {
         const rondo_josephus_row *rows;
@@ -195,33 +194,35 @@ START_TEST(the_cost_is_charged_first_and_covers_the_work) {
 }
 END_TEST
 
-enum { VARIANTS = 3, VARIANT_SEATS = 3000 };
+enum { OTHER_RULES = 5, VARIANT_SEATS = 3000 };
 
-static rondo_josephus_variant nth_variant(size_t index) {
+static rondo_josephus nth_rule(size_t index, uint64_t n, uint64_t k) {
     static int64_t steps[VARIANT_SEATS];
     for (size_t i = 0; i < VARIANT_SEATS; i++) {
         steps[i] = 2 * (int64_t)i - 1001;
     }
-    const rondo_josephus_variant variants[VARIANTS] = {
-        {.k_sequence = RONDO_PRIMES}, {.k_by_seat = steps}, {.k_opposite = int_of(5)}};
-    return variants[index];
+    const rondo_josephus rules[OTHER_RULES] = {{.k_sequence = RONDO_PRIMES},
+                                               {.k_by_seat = steps},
+                                               {.k_opposite = int_of(5)},
+                                               {.deal = "UDDU"},
+                                               {.across = true}};
+    rondo_josephus puzzle = rules[index];
+    puzzle.n = int_of(n);
+    puzzle.k = int_of(k);
+    return puzzle;
 }
 
-START_TEST(the_cost_of_a_variant_is_charged_first_and_covers_the_work) {
+START_TEST(the_cost_of_each_other_rule_is_charged_first_and_covers_the_work) {
     uint64_t seed = 8;
     for (size_t round = 0; round < 150; round++) {
         const uint64_t n = up_to_bits(&seed, 11);
         const rondo_int asked = int_of(random_below(&seed, n));
-        const job work = {.puzzle = plain(n, 3),
-                          .variant = nth_variant(round % VARIANTS),
-                          .question = {round % 2, &asked, asked.word % 2, &asked, round % 5 == 0},
-                          .window = {asked, random_below(&seed, n - asked.word), round % 2 == 0}};
-        expect_cost(answer, &work,
-                    rondo_josephus_variant_cost(&work.puzzle, &work.variant, &work.question),
-                    round);
-        expect_cost(trace, &work,
-                    rondo_josephus_variant_trace_cost(&work.puzzle, &work.variant, work.window),
-                    round);
+        const job work = {
+            .puzzle = nth_rule(round % OTHER_RULES, n, 3),
+            .question = {round % 2, &asked, asked.word % 2, &asked, round % 7 == 0},
+            .window = {asked, random_below(&seed, n - asked.word), .seats_only = round % 2 == 0}};
+        expect_cost(answer, &work, rondo_josephus_cost(&work.puzzle, &work.question), round);
+        expect_cost(trace, &work, rondo_josephus_trace_cost(&work.puzzle, work.window), round);
     }
 }
 END_TEST
@@ -266,16 +267,13 @@ END_TEST
 START_TEST(a_variant_that_must_be_played_gets_the_trial_too) {
     const uint64_t n = 20000000;
     const rondo_int seats[] = {int_of(2), int_of(n - 10), int_of(0)};
-    job work = {.puzzle = plain(n, 3),
-                .variant.k_opposite = int_of(5),
+    job work = {.puzzle = {int_of(n), int_of(3), .k_opposite = int_of(5)},
                 .question = {.of_seat = seats, .of_seat_count = 2}};
-    const uint64_t cost = rondo_josephus_variant_cost(&work.puzzle, &work.variant, &work.question);
+    const uint64_t cost = rondo_josephus_cost(&work.puzzle, &work.question);
     rondo_budget *budget = fresh_budget();
     budget->left = cost / 10;
     rondo_josephus_answer result;
-    ck_assert_int_eq(
-        rondo_josephus_variant_solve(&work.puzzle, &work.variant, &work.question, budget, &result),
-        RONDO_OK);
+    ck_assert_int_eq(rondo_josephus_solve(&work.puzzle, &work.question, budget, &result), RONDO_OK);
     ck_assert_uint_eq(result.turns[0].word, 1);
     ck_assert_uint_eq(result.turns[1].word, 4);
     ck_assert_uint_lt(budget->charged, cost / 100);
@@ -385,10 +383,13 @@ START_TEST(every_method_survives_every_fault) {
 }
 END_TEST
 
-START_TEST(every_variant_survives_every_fault) {
-    sweep_job_both_ways((job){.puzzle = plain(VARIANT_SEATS, 1009),
-                              .variant = nth_variant((size_t)_i),
-                              .window = {.offset = int_of(2990), .count = 5}});
+START_TEST(every_other_rule_survives_every_fault) {
+    const rondo_josephus puzzle = nth_rule((size_t)_i, VARIANT_SEATS, 1009);
+    /* The lookups of a deal or of across would end before the first poll. */
+    sweep_job_both_ways(
+        (job){.method = puzzle.deal || puzzle.across ? JOSEPHUS_PLAY : JOSEPHUS_CHEAPEST,
+              .puzzle = puzzle,
+              .window = {.offset = int_of(2990), .count = 5}});
 }
 END_TEST
 
@@ -401,9 +402,9 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, bad_puzzles_are_invalid);
     tcase_add_test(tests, questions_outside_the_circle_are_invalid);
-    tcase_add_test(tests, variants_that_do_not_go_with_the_puzzle_are_invalid);
+    tcase_add_test(tests, rules_that_do_not_go_together_are_invalid);
     tcase_add_test(tests, the_cost_is_charged_first_and_covers_the_work);
-    tcase_add_test(tests, the_cost_of_a_variant_is_charged_first_and_covers_the_work);
+    tcase_add_test(tests, the_cost_of_each_other_rule_is_charged_first_and_covers_the_work);
     tcase_add_test(tests, seats_that_leave_early_are_answered_though_their_worst_case_is_too_dear);
     tcase_add_test(tests, a_seat_that_does_not_leave_early_is_refused_after_a_short_trial);
     tcase_add_test(tests, a_variant_that_must_be_played_gets_the_trial_too);
@@ -413,6 +414,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, small_and_deep_requests_are_cheap);
     tcase_add_test(tests, costly_rows_come_a_few_at_a_time);
     tcase_add_loop_test(tests, every_method_survives_every_fault, 0, JOSEPHUS_METHODS);
-    tcase_add_loop_test(tests, every_variant_survives_every_fault, 0, VARIANTS);
+    tcase_add_loop_test(tests, every_other_rule_survives_every_fault, 0, OTHER_RULES);
     tcase_add_test(tests, large_integers_survive_every_fault);
 }

@@ -1,4 +1,6 @@
 /* Every method, with every combination of options, against the literal simulator. */
+#include <string.h>
+
 #include "core/base/integer.h"
 #include "core/base/random.h"
 #include "core/josephus/method.h"
@@ -11,7 +13,6 @@ enum { CYCLE = 1, START = 2, FIRST_OUT = 4, COUNTERCLOCKWISE = 8, REVERSE = 16, 
 static uint64_t seed;
 static rondo_josephus_row model[MAX_SEATS];
 static size_t turn_of[MAX_SEATS];
-static const rondo_josephus_variant PLAIN;
 
 static uint64_t below(uint64_t bound) {
     return random_below(&seed, bound);
@@ -61,8 +62,7 @@ static rondo_josephus random_puzzle(size_t n, unsigned options) {
         .reverse_every = int_of(options & REVERSE ? 1 + below(below(2) ? 4 : n + 1) : 0)};
 }
 
-static void check_answer(josephus_method method, const rondo_josephus *puzzle,
-                         const rondo_josephus_variant *variant, size_t most_kept) {
+static void check_answer(josephus_method method, const rondo_josephus *puzzle, size_t most_kept) {
     const size_t n = puzzle->n.word;
     rondo_int turns[MAX_ASKED];
     rondo_int seats[MAX_ASKED];
@@ -73,8 +73,7 @@ static void check_answer(josephus_method method, const rondo_josephus *puzzle,
     const rondo_josephus_question question = {below(word_min(n, most_kept) + 1), turns,
                                               below(MAX_ASKED + 1), seats, below(MAX_ASKED + 1)};
     rondo_josephus_answer answer;
-    EXPECT(josephus_solve_by(method, puzzle, variant, &question, fresh_budget(), &answer) ==
-               RONDO_OK,
+    EXPECT(josephus_solve_by(method, puzzle, &question, fresh_budget(), &answer) == RONDO_OK,
            "n=%zu", n);
     for (size_t seat = 0, found = 0; seat < n; seat++) {
         EXPECT(turn_of[seat] <= n - question.keep || same(answer.survivors[found++], int_of(seat)),
@@ -90,19 +89,18 @@ static void check_answer(josephus_method method, const rondo_josephus *puzzle,
 
 static bool same_details(const rondo_josephus_row *a, const rondo_josephus_row *b) {
     return same(a->turn, b->turn) && same(a->from, b->from) && same(a->k, b->k) &&
-           same(a->remaining, b->remaining) && a->direction == b->direction;
+           same(a->remaining, b->remaining) && a->direction == b->direction &&
+           same(a->round, b->round);
 }
 
-static void check_trace(josephus_method method, const rondo_josephus *puzzle,
-                        const rondo_josephus_variant *variant, size_t most_rows) {
+static void check_trace(josephus_method method, const rondo_josephus *puzzle, size_t most_rows) {
     const size_t n = puzzle->n.word;
     const size_t length = below(2) ? word_min(n, most_rows) : below(word_min(n, most_rows) + 1);
     size_t done = below(n - length + 1);
     const size_t end = done + length;
-    const rondo_window window = {int_of(done), length, below(3) == 0};
+    const rondo_window window = {int_of(done), length, .seats_only = below(3) == 0};
     rondo_josephus_cursor *cursor;
-    EXPECT(josephus_open_by(method, puzzle, variant, window, fresh_budget(), &cursor) == RONDO_OK,
-           "open");
+    EXPECT(josephus_open_by(method, puzzle, window, fresh_budget(), &cursor) == RONDO_OK, "open");
     const rondo_josephus_row *rows;
     size_t count;
     do {
@@ -117,20 +115,19 @@ static void check_trace(josephus_method method, const rondo_josephus *puzzle,
     EXPECT(done == end, "n=%zu: too few rows", n);
 }
 
-static void check(josephus_method method, const rondo_josephus *puzzle,
-                  const rondo_josephus_variant *variant, size_t most_listed) {
-    josephus_variant_model(puzzle, variant, model);
+static void check(josephus_method method, const rondo_josephus *puzzle, size_t most_listed) {
+    josephus_model(puzzle, model);
     for (size_t turn = 1; turn <= puzzle->n.word; turn++) {
         turn_of[model[turn - 1].seat.word] = turn;
     }
-    check_answer(method, puzzle, variant, most_listed);
-    check_trace(method, puzzle, variant, most_listed);
+    check_answer(method, puzzle, most_listed);
+    check_trace(method, puzzle, most_listed);
 }
 
 static void check_every_combination(josephus_method method, size_t n, size_t most_listed) {
     for (unsigned options = 0; options < ALL_OPTIONS; options++) {
         const rondo_josephus puzzle = random_puzzle(n, options);
-        check(method, &puzzle, &PLAIN, most_listed);
+        check(method, &puzzle, most_listed);
     }
 }
 
@@ -161,7 +158,7 @@ START_TEST(large_circles_match_the_model) {
         rondo_josephus puzzle = random_puzzle(n, (unsigned)below(ALL_OPTIONS) & ~(unsigned)CYCLE);
         puzzle.k = int_of(steps[i]);
         puzzle.reverse_every = int_of(i % 4 == 3 ? 500 : 0);
-        check((josephus_method)_i, &puzzle, &PLAIN, _i >= JOSEPHUS_PLAY ? n : 9);
+        check((josephus_method)_i, &puzzle, _i >= JOSEPHUS_PLAY ? n : 9);
     }
 }
 END_TEST
@@ -176,8 +173,8 @@ static void check_every_turn_and_seat(josephus_method method, const rondo_joseph
     josephus_model(puzzle, model);
     const rondo_josephus_question question = {0, numbers + 1, n, numbers, n};
     rondo_josephus_answer answer;
-    EXPECT(!josephus_solve_by(method, puzzle, NULL, &question, fresh_budget(), &answer),
-           "round %zu", round);
+    EXPECT(!josephus_solve_by(method, puzzle, &question, fresh_budget(), &answer), "round %zu",
+           round);
     for (size_t done = 0; done < n; done++) {
         EXPECT(same(answer.seats[done], model[done].seat) &&
                    same(answer.turns[model[done].seat.word], model[done].turn),
@@ -227,24 +224,45 @@ static const int64_t *random_steps_by_seat(size_t n) {
     return steps;
 }
 
-/* Each variant that goes with these options. */
-static void check_variants(josephus_method method, size_t n, unsigned options) {
+/* Some patterns repeat a shorter one, and so have steps that are all equal. */
+static const char *random_deal(void) {
+    static char pattern[3 * MAX_CYCLE + 1];
+    const size_t period = 1 + below(MAX_CYCLE);
+    const size_t length = period * (1 + below(3));
+    const size_t dealt = below(period);
+    for (size_t i = 0; i < length; i++) {
+        pattern[i] = (char)(i >= period ? pattern[i - period] : i == dealt ? 'D' : "UUD"[below(3)]);
+    }
+    pattern[length] = '\0';
+    return pattern;
+}
+
+/* Each other rule that goes with these options. */
+static void check_other_rules(josephus_method method, size_t n, unsigned options) {
     rondo_josephus puzzle = random_puzzle(n, options);
     if (!(options & (REVERSE | FIRST_OUT))) {
         int_slot slot;
-        check(method, &puzzle, &(rondo_josephus_variant){.k_opposite = random_step(n, &slot)}, n);
+        rondo_josephus others[] = {puzzle, puzzle, puzzle};
+        others[0].k_opposite = random_step(n, &slot);
+        others[1].deal = random_deal();
+        others[2].across = true;
+        for (size_t i = 0; i < COUNT_OF(others); i++) {
+            check(method, &others[i], n);
+        }
     }
     if (puzzle.first_out && below(2)) {
         puzzle.k = int_of(0);
     }
     if (!(options & REVERSE)) {
-        check(method, &puzzle, &(rondo_josephus_variant){.k_by_seat = random_steps_by_seat(n)}, n);
+        rondo_josephus by_seat = puzzle;
+        by_seat.k_by_seat = random_steps_by_seat(n);
+        check(method, &by_seat, n);
     }
-    const rondo_sequence sequence = (rondo_sequence)(RONDO_NATURALS + below(RONDO_PRIMES));
-    check(method, &puzzle, &(rondo_josephus_variant){.k_sequence = sequence}, n);
+    puzzle.k_sequence = (rondo_sequence)(RONDO_NATURALS + below(RONDO_PRIMES));
+    check(method, &puzzle, n);
 }
 
-START_TEST(variants_match_the_model) {
+START_TEST(other_rules_match_the_model) {
     const size_t sizes[] = {64, 65, 257, 1025};
     seed = 5;
     for (unsigned options = 0; options < ALL_OPTIONS; options++) {
@@ -252,28 +270,98 @@ START_TEST(variants_match_the_model) {
             continue;
         }
         for (size_t round = 0; round < 130; round++) {
-            check_variants((josephus_method)_i, 1 + round % (round < 90 ? 9 : 41), options);
+            check_other_rules((josephus_method)_i, 1 + round % (round < 90 ? 9 : 41), options);
         }
         for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-            check_variants((josephus_method)_i, sizes[i], options);
+            check_other_rules((josephus_method)_i, sizes[i], options);
         }
     }
 }
 END_TEST
 
 /* Large enough for three levels of the tree. */
-START_TEST(large_variants_match_the_model) {
+START_TEST(large_other_rules_match_the_model) {
     seed = 6;
-    const rondo_josephus puzzle = {.n = int_of(16385), .k = int_of(1009)};
-    check(JOSEPHUS_CHEAPEST, &puzzle, &(rondo_josephus_variant){.k_opposite = int_of(77)}, 16385);
-    check(JOSEPHUS_CHEAPEST, &puzzle, &(rondo_josephus_variant){.k_sequence = RONDO_PRIMES}, 16385);
+    const rondo_int n = int_of(16385);
+    const rondo_josephus puzzles[] = {{n, .k = int_of(1009), .k_opposite = int_of(77)},
+                                      {n, .k_sequence = RONDO_PRIMES},
+                                      {n, .deal = "DUUDU"},
+                                      {n, .across = true}};
+    for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
+        check(JOSEPHUS_CHEAPEST, &puzzles[i], n.word);
+    }
+}
+END_TEST
+
+enum { LAST_TURNS = 12 };
+
+static const rondo_josephus_row *first_rows(const rondo_josephus *puzzle, rondo_int offset,
+                                            rondo_budget *budget, size_t *count) {
+    rondo_josephus_cursor *cursor;
+    const rondo_josephus_row *rows;
+    EXPECT(!rondo_josephus_open(puzzle, (rondo_window){offset, .count = LAST_TURNS}, budget,
+                                &cursor) &&
+               !rondo_josephus_next(cursor, &rows, count) && *count > 0,
+           "rows");
+    return rows;
+}
+
+/* No model can seat a huge circle. But its first turns are known by heart, and its last few are a
+ * small game among those who are left. */
+START_TEST(across_and_deal_are_told_truly_in_a_huge_circle) {
+    static const char *const SIZES[] = {"18446744073709551615", "18446744073709551616",
+                                        "18446744073709551627", "36893488147419103233"};
+    char digits[RONDO_MAX_DIGITS + 1] = {0};
+    memset(digits, '7', RONDO_MAX_DIGITS);
+    const rondo_int n = number((size_t)_i < COUNT_OF(SIZES) ? SIZES[_i] : digits);
+    rondo_budget *budget = fresh_budget();
+    int_slot slots[3];
+    size_t count;
+
+    const rondo_josephus deal = {n, .start = int_of(5), .deal = "DUUDU"};
+    const rondo_josephus_row *rows = first_rows(&deal, int_of(0), budget, &count);
+    const uint64_t cards[][3] = {{5, 1, 5}, {6, 3, 8}, {9, 2, 10}}; /* top, k and dealt */
+    for (size_t i = 0; i < COUNT_OF(cards); i++) {
+        EXPECT(same(rows[i].from, int_of(cards[i][0])) && same(rows[i].k, int_of(cards[i][1])) &&
+                   same(rows[i].seat, int_of(cards[i][2])),
+               "card %zu", i);
+    }
+
+    const rondo_josephus across = {n, .across = true};
+    const rondo_int quarter = int_div(n, int_of(4), &slots[0]);
+    rows = first_rows(&across, quarter, budget, &count);
+    for (size_t i = 0; i < count; i++) {
+        const rondo_int done = int_add(quarter, int_of(i), &slots[1]);
+        const rondo_int half = int_div(int_sub(n, done, &slots[2]), int_of(2), &slots[2]);
+        EXPECT(same(rows[i].from, done) && same(rows[i].k, int_add(half, int_of(1), &slots[2])),
+               "the actors of the first lap sit side by side");
+    }
+
+    rondo_josephus_answer left;
+    EXPECT(!rondo_josephus_solve(&across, &(rondo_josephus_question){.keep = LAST_TURNS}, budget,
+                                 &left),
+           "survivors");
+    rows = first_rows(&across, int_sub(n, int_of(LAST_TURNS), &slots[0]), budget, &count);
+    rondo_josephus small = {int_of(LAST_TURNS), .across = true};
+    while (small.start.word + 1 < LAST_TURNS &&
+           !same(left.survivors[small.start.word], rows[0].from)) {
+        small.start.word++;
+    }
+    josephus_model(&small, model);
+    for (size_t i = 0; i < count; i++) {
+        EXPECT(same(rows[i].from, left.survivors[model[i].from.word]) &&
+                   same(rows[i].k, model[i].k) &&
+                   same(rows[i].seat, left.survivors[model[i].seat.word]),
+               "row %zu of the last", i);
+    }
 }
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, variants_match_the_model, JOSEPHUS_LOOKUP, JOSEPHUS_METHODS);
+    tcase_add_loop_test(tests, other_rules_match_the_model, JOSEPHUS_LOOKUP, JOSEPHUS_METHODS);
+    tcase_add_loop_test(tests, across_and_deal_are_told_truly_in_a_huge_circle, 0, 5);
     tcase_add_test(tests, leaps_match_the_model);
-    tcase_add_test(tests, large_variants_match_the_model);
+    tcase_add_test(tests, large_other_rules_match_the_model);
     tcase_add_loop_test(tests, swings_match_the_model, JOSEPHUS_LOOKUP, JOSEPHUS_LOOKUP_WIDE + 1);
     tcase_add_loop_test(tests, small_circles_match_the_model, 0, JOSEPHUS_METHODS);
     tcase_add_loop_test(tests, circles_of_several_batches_match_the_model, 0, JOSEPHUS_METHODS);

@@ -21,7 +21,7 @@ static bool same(rondo_int a, rondo_int b) {
 static rondo_josephus_answer solve(josephus_method method, const rondo_josephus *puzzle,
                                    rondo_josephus_question question, rondo_budget *budget) {
     rondo_josephus_answer answer;
-    const rondo_status status = josephus_solve_by(method, puzzle, NULL, &question, budget, &answer);
+    const rondo_status status = josephus_solve_by(method, puzzle, &question, budget, &answer);
     EXPECT(status == RONDO_OK, "status %d", status);
     return answer;
 }
@@ -165,7 +165,7 @@ static rondo_josephus large_puzzle(rondo_int n, uint64_t largest_step) {
 static void check_window(josephus_method method, const rondo_josephus *puzzle, rondo_int offset) {
     rondo_budget *budget = fresh_budget();
     rondo_josephus_cursor *cursor;
-    EXPECT(!rondo_josephus_open(puzzle, (rondo_window){offset, ASKED, false}, budget, &cursor),
+    EXPECT(!rondo_josephus_open(puzzle, (rondo_window){offset, .count = ASKED}, budget, &cursor),
            "open");
     const rondo_josephus_row *rows;
     for (size_t count = 1; count > 0;) {

@@ -118,7 +118,7 @@ START_TEST(windows_match_the_model) {
         for (int j = 0; j < 4; j++) {
             const uint64_t offset = random_below(&seed, (j % 2 ? n : game.turns) + 1);
             const uint64_t count = random_below(&seed, word_min(n - offset, j < 2 ? 3 : n) + 1);
-            expect_window(&line, (rondo_window){int_of(offset), count, false});
+            expect_window(&line, (rondo_window){int_of(offset), .count = count});
         }
     }
 }
@@ -194,7 +194,7 @@ START_TEST(huge_lines_agree_with_following_a_seat_forward) {
             int_sub(line.n, int_of(40), &slots[1])};
         for (size_t j = 0; j < COUNT_OF(offsets); j++) {
             rondo_line_cursor *cursor;
-            const rondo_window window = {offsets[j], 5, false};
+            const rondo_window window = {offsets[j], .count = 5};
             EXPECT(rondo_line_open(&line, window, fresh_budget(), &cursor) == RONDO_OK, "open");
             for (size_t seen = 0, count; seen < window.count; seen += count) {
                 const rondo_line_row *rows;
@@ -228,7 +228,7 @@ START_TEST(a_hopeless_line_is_refused_before_any_work) {
     rondo_budget *budget = fresh_budget();
     rondo_line_answer answer;
     rondo_line_cursor *cursor;
-    const rondo_window late = {int_of(UINT64_MAX - 9), 1, false};
+    const rondo_window late = {int_of(UINT64_MAX - 9), .count = 1};
     ck_assert_int_eq(rondo_line_solve(&line, 1, budget, &answer), RONDO_OUT_OF_WORK);
     ck_assert_int_eq(rondo_line_open(&line, late, budget, &cursor), RONDO_OUT_OF_WORK);
     ck_assert_uint_eq(rondo_budget_left(budget), RONDO_DEFAULT_WORK);
@@ -266,7 +266,7 @@ START_TEST(invalid_lines_are_refused) {
                          RONDO_INVALID);
     }
     const rondo_line five = {.n = int_of(5), .k = int_of(2)};
-    const rondo_window past_n = {int_of(3), 3, false};
+    const rondo_window past_n = {int_of(3), .count = 3};
     ck_assert_int_eq(rondo_line_open(&five, past_n, fresh_budget(), &cursor), RONDO_INVALID);
 }
 END_TEST
@@ -276,7 +276,7 @@ static rondo_status solve_and_trace(rondo_budget *budget, const void *context) {
     rondo_line_answer answer;
     rondo_line_cursor *cursor;
     TRY(rondo_line_solve(line, 1000, budget, &answer));
-    TRY(rondo_line_open(line, (rondo_window){int_of(2000), 900, false}, budget, &cursor));
+    TRY(rondo_line_open(line, (rondo_window){int_of(2000), .count = 900}, budget, &cursor));
     const rondo_line_row *rows;
     for (size_t count = 1; count > 0;) {
         TRY(rondo_line_next(cursor, &rows, &count));

@@ -8,6 +8,53 @@ export const BREAKS = {
       instead: String.raw`printf '7 1\n0 0\n7 3\n' | sed '/^0 0$/q' | rondo josephus k=2 --each n,at_turn`,
     },
   ],
+  '`deal` and `across` are told as they were asked': [
+    {
+      was: '/solve/josephus {"n":5,"deal":"DU","trace":true}',
+      instead: { deal: null, k_cycle: [2], start: 5 },
+    },
+    {
+      was: '/solve/josephus {"n":5,"deal":"DU","format":"csv"}',
+      instead: { deal: null, k_cycle: [2], start: 5 },
+    },
+    {
+      was: '/solve/josephus {"n":5,"deal":"UUD","keep":0,"trace":true}',
+      instead: { deal: null, k_cycle: [3] },
+    },
+    {
+      was: '/solve/josephus {"n":5,"across":true,"trace":true}',
+      instead: { across: null, k_cycle: [2, 1], first_out: 3 },
+    },
+    {
+      was: '/solve/josephus {"n":5,"across":true,"format":"csv"}',
+      instead: { across: null, k_cycle: [2, 1], first_out: 3 },
+    },
+    {
+      was: '/solve/josephus {"n":"10^18","across":true}',
+      less: ['input.k_cycle', 'input.first_out'],
+    },
+    { was: '/solve/josephus {"n":"10^30","deal":"UDD"}', less: ['input.k_cycle'] },
+  ],
+  'A counting rule replaces the classic game': [
+    { was: '/solve/counting {"n":10,"target":30,"reverse_on":[3]}', instead: { skip_on: [11] } },
+    {
+      was: String.raw`/solve/counting {"names":"ID,Name,Team\n1,Ada,Red\n2,Bo,Blue\n3,Cy,Green\n","names_column":2,"target":15,"clap_on":[7],"skip_seats":2,"reverse_on_digit":[4],"skip_on_digit":[5],"base":0,"direction":"counterclockwise","trace":true,"order":true,"offset":1,"limit":2,"integers":"number"}`,
+      instead: { reverse_on: [7], skip_on: [11] },
+    },
+    {
+      was: '/solve/counting {"n":10,"target":100,"skip_on":""}',
+      instead: { skip_on: null },
+      less: ['offers'],
+    },
+    {
+      was: 'rondo counting 10 30 reverse_on=3',
+      instead: 'rondo counting 10 30 reverse_on=3 skip_on=11',
+    },
+  ],
+  'A plain order lists everyone': [
+    { was: '/solve/josephus {"n":7,"k":3,"order":true,"format":"plain"}', instead: { keep: 1 } },
+    { was: 'rondo josephus 7 3 order', instead: 'rondo josephus 7 3 order keep=1' },
+  ],
 };
 
 const all = Object.entries(BREAKS).flatMap(([entry, cases]) => cases.map((c) => ({ entry, ...c })));

@@ -1,6 +1,6 @@
 /* /solve/counting */
 #include "api/puzzles/counting/rules.h"
-#include "api/puzzles/counting/table.h"
+#include "api/puzzles/counting/seat_columns.h"
 
 enum { END = 1 };
 enum { RULES = RONDO_COUNTING_MAX_DIVISORS };
@@ -44,7 +44,7 @@ static const parameter PARAMETERS[] = {
 };
 
 typedef struct {
-    rondo_claps claps; /* first, as table.c reads this state as the game that begins it */
+    rondo_counting game;
     rondo_counting_answer answer;
     const uint64_t *tally; /* each seat's claps, if there is a clap rule */
 } state;
@@ -56,7 +56,7 @@ static const state *state_of(const call *self) {
 }
 
 static bool has_claps(const call *self) {
-    return counting_rule_is_on(&state_of(self)->claps.rule);
+    return counting_rule_is_on(&state_of(self)->game.clap);
 }
 
 static rondo_int target_of(const call *self) {
@@ -81,10 +81,10 @@ static rondo_status prepare_claps(call *self) {
 static rondo_status check(call *self) {
     argument *given = self->arguments;
     state *s = self->state;
-    TRY(counting_read_rules(self, &s->claps));
+    TRY(counting_read_rules(self, &s->game));
     if (has_claps(self)) {
         TRY(prepare_claps(self));
-    } else if (s->claps.game.reverse.digits || s->claps.game.skip.digits) {
+    } else if (s->game.reverse.digits || s->game.skip.digits) {
         self->cheaper = "With a digit rule, the work grows with the least common multiple of the "
                         "divisors, times the digits of the number counted to. Make either smaller.";
     }
@@ -100,7 +100,7 @@ static rondo_status find_target(call *self) {
     if (!given[SPOKEN].given || !has_claps(self)) {
         return RONDO_OK;
     }
-    const rondo_status status = rondo_claps_target(&state_of(self)->claps, given[SPOKEN].integer,
+    const rondo_status status = rondo_claps_target(&state_of(self)->game, given[SPOKEN].integer,
                                                    self->budget, &given[TARGET].integer);
     if (status == RONDO_IMPOSSIBLE) {
         return REFUSE_INVALID(self->problem, "spoken",
@@ -111,17 +111,17 @@ static rondo_status find_target(call *self) {
 }
 
 static uint64_t cost(const call *self) {
-    const rondo_claps *claps = &state_of(self)->claps;
-    const uint64_t tallying = has_claps(self) ? rondo_claps_cost(claps, target_of(self)) : 0;
-    return saturating_add(rondo_counting_cost(&claps->game, target_of(self)), tallying);
+    const rondo_counting *game = &state_of(self)->game;
+    const uint64_t tallying = has_claps(self) ? rondo_claps_cost(game, target_of(self)) : 0;
+    return saturating_add(rondo_counting_cost(game, target_of(self)), tallying);
 }
 
 static rondo_status solve(call *self) {
     state *s = self->state;
     if (has_claps(self)) {
-        TRY(rondo_claps_tally(&s->claps, target_of(self), self->budget, &s->tally));
+        TRY(rondo_claps_tally(&s->game, target_of(self), self->budget, &s->tally));
     }
-    return rondo_counting_solve(&s->claps.game, target_of(self), self->budget, &s->answer);
+    return rondo_counting_solve(&s->game, target_of(self), self->budget, &s->answer);
 }
 
 /* ---- The answer ---- */
@@ -143,9 +143,9 @@ static void write_json(const call *self, writer *out) {
 
 static void write_sentences(const call *self, writer *out) {
     const rondo_counting_answer *answer = &state_of(self)->answer;
-    const bool is_clapped = counting_rule_holds(&state_of(self)->claps.rule, target_of(self));
+    const bool is_clapped = counting_rule_holds(&state_of(self)->game.clap, target_of(self));
     write_seating(out, &self->seats);
-    counting_write_rules(&state_of(self)->claps, out);
+    counting_write_rules(&state_of(self)->game, out);
     write_string(out, "Seat ");
     write_seat_and_name(out, &self->seats, answer->seat);
     write_format(out, " %s %s, with play going %s.\n", is_clapped ? "claps for" : "says",
@@ -180,49 +180,34 @@ static trace_extent extent(const call *self) {
 }
 
 static uint64_t trace_cost(const call *self, rondo_window window) {
-    return rondo_counting_trace_cost(&state_of(self)->claps.game, window);
+    return rondo_counting_trace_cost(&state_of(self)->game, window);
 }
 
 CURSOR_FUNCTIONS(counting,
-                 rondo_counting_open(&state_of(self)->claps.game, window, self->budget, &opened))
+                 rondo_counting_open(&state_of(self)->game, window, self->budget, &opened))
 
-static const trace_source TRACE = {
-    .layout = {sizeof(rondo_counting_row),
-               {
-                   COLUMN(rondo_counting_row, turn, COLUMN_TURN),
-                   COLUMN(rondo_counting_row, seat, COLUMN_SEAT),
-                   COLUMN(rondo_counting_row, direction, COLUMN_DIRECTION),
-                   COLUMN(rondo_counting_row, reverses, COLUMN_BOOLEAN),
-                   COLUMN(rondo_counting_row, skips, COLUMN_BOOLEAN),
-               }},
-    .extent = extent,
-    .cost = trace_cost,
-    .open = open_counting,
-    .next = next_counting,
-    .text_encoder = counting_table_encoder,
-};
-
-static uint64_t claps_trace_cost(const call *self, rondo_window window) {
-    return rondo_claps_trace_cost(&state_of(self)->claps, window);
+static const row_encoder *text_encoder(const call *self, rondo_window window) {
+    /* Those columns have no place to mark a clap. */
+    return has_claps(self) ? NULL
+                           : seat_columns_encoder(&state_of(self)->game, &self->seats, window);
 }
 
-CURSOR_FUNCTIONS(claps, rondo_claps_open(&state_of(self)->claps, window, self->budget, &opened))
+/* A trace with the columns that every one has, and then with those given. */
+#define TRACE_WITH(...)                                                                            \
+    {                                                                                              \
+        .layout = {sizeof(rondo_counting_row),                                                     \
+                   {COLUMN(rondo_counting_row, turn, COLUMN_TURN),                                 \
+                    COLUMN(rondo_counting_row, seat, COLUMN_SEAT),                                 \
+                    COLUMN(rondo_counting_row, direction, COLUMN_DIRECTION),                       \
+                    COLUMN(rondo_counting_row, reverses, COLUMN_BOOLEAN),                          \
+                    COLUMN(rondo_counting_row, skips, COLUMN_BOOLEAN), __VA_ARGS__}},              \
+        .extent = extent, .cost = trace_cost, .open = open_counting, .next = next_counting,        \
+        .text_encoder = text_encoder,                                                              \
+    }
 
-static const trace_source CLAPS_TRACE = {
-    .layout = {sizeof(rondo_claps_row),
-               {
-                   COLUMN(rondo_claps_row, turn, COLUMN_TURN),
-                   COLUMN(rondo_claps_row, seat, COLUMN_SEAT),
-                   COLUMN(rondo_claps_row, direction, COLUMN_DIRECTION),
-                   COLUMN(rondo_claps_row, reverses, COLUMN_BOOLEAN),
-                   COLUMN(rondo_claps_row, skips, COLUMN_BOOLEAN),
-                   COLUMN(rondo_claps_row, claps, COLUMN_BOOLEAN),
-               }},
-    .extent = extent,
-    .cost = claps_trace_cost,
-    .open = open_claps,
-    .next = next_claps,
-};
+static const trace_source TRACE = TRACE_WITH();
+static const trace_source CLAPS_TRACE =
+    TRACE_WITH(COLUMN(rondo_counting_row, claps, COLUMN_BOOLEAN));
 
 const route COUNTING_ROUTE = {
     .path = "/solve/counting",

@@ -49,9 +49,8 @@ static rondo_status ask_what_skips(call *self) {
     return API_REFUSED;
 }
 
-rondo_status counting_read_rules(call *self, rondo_claps *claps) {
+rondo_status counting_read_rules(call *self, rondo_counting *game) {
     argument *given = self->arguments;
-    rondo_counting *game = &claps->game;
     TRY(circle_read(self));
     fill_in_classic_game(given);
     game->n = self->seats.n;
@@ -59,7 +58,7 @@ rondo_status counting_read_rules(call *self, rondo_claps *claps) {
     game->skip_seats = given[SKIP_SEATS].integer.word;
     TRY(read_rule(self, REVERSE_ON, REVERSE_ON_DIGIT, &game->reverse));
     TRY(read_rule(self, SKIP_ON, SKIP_ON_DIGIT, &game->skip));
-    TRY(read_rule(self, CLAP_ON, CLAP_ON_DIGIT, &claps->rule));
+    TRY(read_rule(self, CLAP_ON, CLAP_ON_DIGIT, &game->clap));
     if (game->skip_seats > 1 && !given[SKIP_ON].given && !counting_rule_is_on(&game->skip)) {
         return ask_what_skips(self);
     }
@@ -88,8 +87,7 @@ static void write_numbers(const rondo_counting_rule *rule, writer *out) {
     write_string(out, ".\n");
 }
 
-void counting_write_rules(const rondo_claps *claps, writer *out) {
-    const rondo_counting *game = &claps->game;
+void counting_write_rules(const rondo_counting *game, writer *out) {
     if (counting_rule_is_on(&game->reverse)) {
         write_string(out, "Play reverses after ");
         write_numbers(&game->reverse, out);
@@ -104,9 +102,9 @@ void counting_write_rules(const rondo_claps *claps, writer *out) {
     } else {
         write_string(out, "Play never skips.\n");
     }
-    if (counting_rule_is_on(&claps->rule)) {
+    if (counting_rule_is_on(&game->clap)) {
         write_string(out, "Players clap for ");
-        write_numbers(&claps->rule, out);
+        write_numbers(&game->clap, out);
     }
 }
 

@@ -23,9 +23,9 @@ enum {
 };
 
 /* Also sets `self->seats`, and fills in the echo of the rules that were not given. */
-rondo_status counting_read_rules(call *self, rondo_claps *claps);
+rondo_status counting_read_rules(call *self, rondo_counting *game);
 /* A sentence for each rule, and its line break. */
-void counting_write_rules(const rondo_claps *claps, writer *out);
+void counting_write_rules(const rondo_counting *game, writer *out);
 
 static inline bool counting_rule_is_on(const rondo_counting_rule *rule) {
     return rule->divisor_count > 0 || rule->digits != 0;

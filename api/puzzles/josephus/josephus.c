@@ -1,5 +1,4 @@
 /* /solve/josephus */
-#include "api/puzzles/circle.h"
 #include "api/puzzles/josephus/rules.h"
 #include "api/puzzles/survivors.h"
 
@@ -23,11 +22,9 @@ static const parameter PARAMETERS[] = {
                     .details = "Up to 1,000,000 seats.", .topic = TOPIC_RULES},
     [DEAL] = {"deal", KIND_STRING, .choice = STEP,
               .description = "Cards go under (U) or are dealt (D) by this pattern: UDD.",
-              .details = "Echoed as `k_cycle` and `start`.", .echo = ECHO_NEVER,
               .topic = TOPIC_RULES},
     [ACROSS] = {"across", KIND_BOOLEAN, .choice = STEP,
                 .description = "Each in turn puts out whoever sits across the circle.",
-                .details = "Echoed as `first_out` and `k_cycle`.", .echo = ECHO_NEVER,
                 .topic = TOPIC_RULES},
     [K_BY_SEAT] = {"k_by_seat", KIND_INTEGERS, .min = 1, .max = INT64_MAX, .max_is_limit = true,
                    .takes_negative = true, .fewest = 1, .most = MAX_STEPS_BY_SEAT, .replaces = "n",
@@ -66,7 +63,6 @@ static const conflict CONFLICTS[] = {
 };
 
 typedef struct {
-    rondo_josephus_game game;
     rondo_josephus puzzle;
     rondo_josephus_question question;
     rondo_josephus_answer answer;
@@ -111,7 +107,7 @@ static rondo_status choose_trace(call *self) {
 
 static rondo_status check(call *self) {
     state *s = self->state;
-    TRY(josephus_read_rules(self, &s->game, &s->puzzle));
+    TRY(josephus_read_rules(self, &s->puzzle));
     TRY(read_question(self, &s->question));
     TRY(choose_trace(self));
     int_slot slot;
@@ -130,20 +126,19 @@ static rondo_status check(call *self) {
 
 static uint64_t cost(const call *self) {
     const state *s = self->state;
-    const uint64_t most = rondo_josephus_variant_cost(&s->puzzle, &s->game.variant, &s->question);
+    const uint64_t most = rondo_josephus_cost(&s->puzzle, &s->question);
     if (s->question.of_seat_count == 0 || most <= self->budget->left) {
         return most;
     }
     /* A seat that leaves early costs far less than its price, so the solver gets to try it. */
     rondo_josephus_question rest = s->question;
     rest.of_seat_count = 0;
-    return rondo_josephus_variant_cost(&s->puzzle, &s->game.variant, &rest);
+    return rondo_josephus_cost(&s->puzzle, &rest);
 }
 
 static rondo_status solve(call *self) {
     state *s = self->state;
-    return rondo_josephus_variant_solve(&s->puzzle, &s->game.variant, &s->question, self->budget,
-                                        &s->answer);
+    return rondo_josephus_solve(&s->puzzle, &s->question, self->budget, &s->answer);
 }
 
 /* ---- The answer ---- */
@@ -211,41 +206,20 @@ static trace_extent extent(const call *self) {
     return (trace_extent){s->rows, josephus_longest_step(self)};
 }
 
-static uint64_t trace_cost(const call *self, rondo_window window) {
-    const state *s = self->state;
-    return rondo_josephus_variant_trace_cost(&s->puzzle, &s->game.variant, window);
+/* The order has no use for those who counted. */
+static rondo_window with_counted(const call *self, rondo_window window) {
+    window.counted = self->view.counted && !window.seats_only;
+    return window;
 }
 
-CURSOR_FUNCTIONS(josephus,
-                 rondo_josephus_variant_open(&state_of(self)->puzzle, &state_of(self)->game.variant,
-                                             window, self->budget, &opened))
-
-#define JOSEPHUS_COLUMNS                                                                           \
-    COLUMN(rondo_josephus_row, turn, COLUMN_TURN), COLUMN(rondo_josephus_row, seat, COLUMN_SEAT),  \
-        COLUMN(rondo_josephus_row, from, COLUMN_OTHER_SEAT),                                       \
-        COLUMN(rondo_josephus_row, k, COLUMN_NUMBER),                                              \
-        COLUMN(rondo_josephus_row, direction, COLUMN_DIRECTION),                                   \
-        COLUMN(rondo_josephus_row, remaining, COLUMN_HEADCOUNT)
-
-static const trace_source TRACE = {
-    .layout = {sizeof(rondo_josephus_row), {JOSEPHUS_COLUMNS}},
-    .extent = extent,
-    .cost = trace_cost,
-    .open = open_josephus,
-    .next = next_josephus,
-    .takes_counted = true,
-};
-
-/* ---- The trace with those who counted ---- */
-
-static uint64_t counted_cost(const call *self, rondo_window window) {
-    return rondo_josephus_counted_cost(&state_of(self)->game, window);
+static uint64_t trace_cost(const call *self, rondo_window window) {
+    return rondo_josephus_trace_cost(&state_of(self)->puzzle, with_counted(self, window));
 }
 
 static rondo_status open_or_refuse(const call *self, rondo_window window,
-                                   rondo_josephus_counted_cursor **cursor) {
-    const rondo_status status =
-        rondo_josephus_counted_open(&state_of(self)->game, window, self->budget, cursor);
+                                   rondo_josephus_cursor **cursor) {
+    const rondo_status status = rondo_josephus_open(
+        &state_of(self)->puzzle, with_counted(self, window), self->budget, cursor);
     if (status != RONDO_TOO_LARGE) {
         return status;
     }
@@ -256,21 +230,27 @@ static rondo_status open_or_refuse(const call *self, rondo_window window,
                         RONDO_MAX_COUNTED_SEATS, (size_t)(RONDO_MAX_COUNTED_SEATS / longest));
 }
 
-CURSOR_FUNCTIONS(josephus_counted, open_or_refuse(self, window, &opened))
+CURSOR_FUNCTIONS(josephus, open_or_refuse(self, window, &opened))
 
-/* Its row begins with a rondo_josephus_row, and so has the same columns before its own. */
-#define COUNTED_SOURCE(...)                                                                        \
+/* A trace with the columns that every one has, and then with those given. */
+#define TRACE_WITH(...)                                                                            \
     {                                                                                              \
-        .layout = {sizeof(rondo_josephus_counted_row),                                             \
-                   {__VA_ARGS__,                                                                   \
-                    LIST_COLUMN(rondo_josephus_counted_row, counted, counted_length)}},            \
-        .extent = extent, .cost = counted_cost, .open = open_josephus_counted,                     \
-        .next = next_josephus_counted, .most_listed = RONDO_MAX_COUNTED_SEATS,                     \
+        .layout = {sizeof(rondo_josephus_row),                                                     \
+                   {COLUMN(rondo_josephus_row, turn, COLUMN_TURN),                                 \
+                    COLUMN(rondo_josephus_row, seat, COLUMN_SEAT),                                 \
+                    COLUMN(rondo_josephus_row, from, COLUMN_OTHER_SEAT),                           \
+                    COLUMN(rondo_josephus_row, k, COLUMN_NUMBER),                                  \
+                    COLUMN(rondo_josephus_row, direction, COLUMN_DIRECTION),                       \
+                    COLUMN(rondo_josephus_row, remaining, COLUMN_HEADCOUNT), __VA_ARGS__}},        \
+        .extent = extent, .cost = trace_cost, .open = open_josephus, .next = next_josephus,        \
+        .takes_counted = true, .most_listed = RONDO_MAX_COUNTED_SEATS,                             \
     }
+#define COLUMN_OF_COUNTED LIST_COLUMN(rondo_josephus_row, counted, counted_length)
 
-static const trace_source COUNTED_TRACE = COUNTED_SOURCE(JOSEPHUS_COLUMNS);
+static const trace_source TRACE = TRACE_WITH();
+static const trace_source COUNTED_TRACE = TRACE_WITH(COLUMN_OF_COUNTED);
 static const trace_source TRACE_OF_ROUNDS =
-    COUNTED_SOURCE(JOSEPHUS_COLUMNS, COLUMN(rondo_josephus_counted_row, round, COLUMN_TURN));
+    TRACE_WITH(COLUMN(rondo_josephus_row, round, COLUMN_TURN), COLUMN_OF_COUNTED);
 
 const route JOSEPHUS_ROUTE = {
     .path = "/solve/josephus",

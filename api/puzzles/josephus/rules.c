@@ -1,9 +1,8 @@
 #include "api/puzzles/josephus/rules.h"
 
 #include "api/base/prices.h"
-#include "api/puzzles/circle.h"
 
-/* ---- Other spellings of k, k_cycle, start and first_out, which are echoed as those ---- */
+/* ---- Other ways to give the steps ---- */
 
 static rondo_status respell_skip(call *self) {
     int_slot slot;
@@ -18,78 +17,46 @@ static rondo_status respell_skip(call *self) {
     return RONDO_OK;
 }
 
-/* Moves the puzzle's start round the circle, and echoes that seat as the parameter in `row`. */
-static rondo_status move_start(call *self, rondo_josephus *puzzle, rondo_int places, bool clockwise,
-                               size_t row) {
-    int_slot slot;
-    rondo_int seat = int_mod(places, puzzle->n, &slot);
-    if (!clockwise) {
-        seat = int_sub(puzzle->n, seat, &slot);
-    }
-    seat = int_mod(int_add(puzzle->start, seat, &slot), puzzle->n, &slot);
-    TRY(int_own(&seat, self->budget));
-    rondo_int number = seat_number(&self->seats, seat, &slot);
-    TRY(int_own(&number, self->budget));
-    puzzle->start = seat;
-    self->arguments[START].present = false;
-    argument_fill(&self->arguments[row], number);
-    return RONDO_OK;
-}
-
-static bool is_dealt(char letter) {
-    return letter == 'D' || letter == 'd';
-}
-
-static rondo_status count_dealt(call *self, text pattern, size_t *dealt) {
-    *dealt = 0;
-    for (size_t i = 0; i < pattern.length; i++) {
-        *dealt += is_dealt(pattern.bytes[i]);
-    }
-    if (*dealt == 0 || text_span(pattern, "UuDd ,-") < pattern.length) {
+/* The core and the echo get the pattern in capitals, with nothing between them. */
+static rondo_status read_deal(call *self, const char **pattern) {
+    argument *given = &self->arguments[DEAL];
+    const text typed = given->string;
+    if (!text_has(typed, "Dd") || text_span(typed, "UuDd ,-") < typed.length) {
         return REFUSE_INVALID(self->problem, "deal",
                               "deal must be a pattern of U (a card goes under) and D (it is dealt) "
                               "with at least one D, as in UD, but is \"%s\".",
-                              excerpt_of(pattern).string);
+                              excerpt_of(typed).string);
     }
-    if (*dealt > MAX_LIST) {
+    char *letters;
+    TRY(ALLOCATE(self->budget, letters, typed.length + 1));
+    size_t length = 0;
+    size_t dealt = 0;
+    for (size_t i = 0; i < typed.length; i++) {
+        const char letter = ascii_lower(typed.bytes[i]);
+        if (letter == 'u' || letter == 'd') {
+            letters[length++] = letter == 'u' ? 'U' : 'D';
+        }
+        dealt += letter == 'd';
+    }
+    if (dealt > MAX_LIST) {
         return REFUSE_LIMIT(self->problem, "deal", MAX_LIST,
                             "deal has more than %d D's. Give the pattern once, as it repeats.",
                             MAX_LIST);
     }
-    return budget_spend(self->budget, *dealt * WORK_PER_ENTRY);
+    given->string = (text){letters, length};
+    *pattern = letters;
+    return budget_spend(self->budget, length * WORK_PER_VALUE_BYTE);
 }
 
-/* Each D is a step of one more than the U's before it. The U's that end the pattern belong to the
- * first step of its next round, so the first round begins that many seats early to match. */
-static rondo_status respell_deal(call *self, rondo_josephus *puzzle, uint64_t *first_k) {
-    const text pattern = self->arguments[DEAL].string;
-    size_t count;
-    TRY(count_dealt(self, pattern, &count));
-    rondo_int *steps;
-    TRY(ALLOCATE(self->budget, steps, count));
-    uint64_t under = 0;
-    for (size_t i = 0, made = 0; i < pattern.length; i++) {
-        under += pattern.bytes[i] == 'U' || pattern.bytes[i] == 'u';
-        if (is_dealt(pattern.bytes[i])) {
-            steps[made++] = int_of(under + 1);
-            under = 0;
-        }
+/* The U's at the two ends of the pattern belong to one step. */
+static uint64_t longest_step_of_deal(const char *pattern) {
+    uint64_t step = strlen(strrchr(pattern, 'D'));
+    uint64_t longest = step;
+    for (const char *letter = pattern; *letter; letter++) {
+        step = *letter == 'U' ? step + 1 : 1;
+        longest = word_max(longest, step);
     }
-    *first_k = steps[0].word;
-    steps[0].word += under;
-    argument_fill_list(&self->arguments[K_CYCLE], steps, count);
-    return move_start(self, puzzle, int_of(under), puzzle->direction != RONDO_CLOCKWISE, START);
-}
-
-/* The place across the circle moves on by one after each turn, and by one more whenever an even
- * number are left. */
-static rondo_status respell_across(call *self, rondo_josephus *puzzle) {
-    static const rondo_int STEPS[2][2] = {{{.word = 1}, {.word = 2}}, {{.word = 2}, {.word = 1}}};
-    argument_fill_list(&self->arguments[K_CYCLE], STEPS[int_mod_word(puzzle->n, 2)], 2);
-    puzzle->first_out = true;
-    int_slot slot;
-    const rondo_int half = int_div(puzzle->n, int_of(2), &slot);
-    return move_start(self, puzzle, half, puzzle->direction == RONDO_CLOCKWISE, FIRST_OUT);
+    return longest;
 }
 
 /* ---- Rules that are played turn by turn ---- */
@@ -136,16 +103,15 @@ static rondo_status read_steps_by_seat(call *self, const int64_t **by_seat) {
     return warn_of_first_turn(self);
 }
 
-static rondo_status read_variant(call *self, rondo_josephus_variant *variant) {
+static rondo_status read_variant(call *self, rondo_josephus *puzzle) {
     const argument *given = self->arguments;
     TRY(check_seat_limit(self, &given[K_SEQUENCE], RONDO_MAX_SEQUENCE_SEATS));
     TRY(check_seat_limit(self, &given[K_OPPOSITE], RONDO_MAX_VARIANT_SEATS));
-    *variant = (rondo_josephus_variant){.k_opposite = given[K_OPPOSITE].integer};
     if (given[K_SEQUENCE].given) {
-        variant->k_sequence = (rondo_sequence)(RONDO_NATURALS + given[K_SEQUENCE].word);
+        puzzle->k_sequence = (rondo_sequence)(RONDO_NATURALS + given[K_SEQUENCE].word);
     }
     if (given[K_BY_SEAT].given) {
-        return read_steps_by_seat(self, &variant->k_by_seat);
+        return read_steps_by_seat(self, &puzzle->k_by_seat);
     }
     return RONDO_OK;
 }
@@ -187,7 +153,7 @@ static rondo_status require_step(call *self) {
                   "Give k, skip or k_cycle, as in %s", self->example);
 }
 
-rondo_status josephus_read_rules(call *self, rondo_josephus_game *game, rondo_josephus *puzzle) {
+rondo_status josephus_read_rules(call *self, rondo_josephus *puzzle) {
     argument *given = self->arguments;
     TRY(require_step(self));
     choose_advice(self);
@@ -201,26 +167,28 @@ rondo_status josephus_read_rules(call *self, rondo_josephus_game *game, rondo_jo
     *puzzle = (rondo_josephus){
         .n = self->seats.n,
         .k = given[K].integer,
+        .k_cycle = given[K_CYCLE].integers,
+        .k_cycle_length = given[K_CYCLE].count,
         .first_out = given[FIRST_OUT].given,
         .direction = (rondo_direction)given[DIRECTION].word,
         .reverse_every = given[REVERSE_EVERY].integer,
+        .k_opposite = given[K_OPPOSITE].integer,
+        .across = given[ACROSS].given,
     };
     TRY(circle_read_seat(self, &given[puzzle->first_out ? FIRST_OUT : START], &puzzle->start));
-    *game = (rondo_josephus_game){.puzzle = *puzzle, .across = given[ACROSS].given};
     if (given[DEAL].given) {
-        TRY(respell_deal(self, puzzle, &game->first_k));
-    } else if (given[ACROSS].given) {
-        TRY(respell_across(self, puzzle));
+        TRY(read_deal(self, &puzzle->deal));
     }
-    game->puzzle.k_cycle = puzzle->k_cycle = given[K_CYCLE].integers;
-    game->puzzle.k_cycle_length = puzzle->k_cycle_length = given[K_CYCLE].count;
-    return read_variant(self, &game->variant);
+    return read_variant(self, puzzle);
 }
 
 rondo_int josephus_longest_step(const call *self) {
     const argument *given = self->arguments;
-    if (given[ACROSS].given && self->view.counted) {
-        return int_of(self->seats.n.word / 2 + 1);
+    if (given[ACROSS].given) {
+        return self->seats.n.big ? self->seats.n : int_of(self->seats.n.word / 2 + 1);
+    }
+    if (given[DEAL].given) {
+        return int_of(longest_step_of_deal(given[DEAL].string.bytes));
     }
     if (given[K_SEQUENCE].given) {
         /* The n-th term of each rondo_sequence. The n-th prime is at most n log2 n + 1. */

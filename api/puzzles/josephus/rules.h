@@ -2,7 +2,7 @@
 #ifndef API_PUZZLES_JOSEPHUS_RULES_H
 #define API_PUZZLES_JOSEPHUS_RULES_H
 
-#include <rondo/josephus_counted.h>
+#include <rondo/josephus.h>
 
 #include "api/puzzles/circle.h"
 
@@ -26,9 +26,8 @@ enum {
     OF_SEAT
 };
 
-/* Gives the game as it was asked, and the puzzle that it is solved as, which has the same variant.
- * Also sets `self->seats`, and rewrites the echo of `skip`, `deal` and `across`. */
-rondo_status josephus_read_rules(call *self, rondo_josephus_game *game, rondo_josephus *puzzle);
+/* Also sets `self->seats`, and rewrites the echo of `skip` and `deal`. */
+rondo_status josephus_read_rules(call *self, rondo_josephus *puzzle);
 /* No turn has a longer step. */
 rondo_int josephus_longest_step(const call *self);
 

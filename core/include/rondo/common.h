@@ -3,8 +3,8 @@
  * Seats are numbered clockwise from 0, and turns from 1. No function does I/O, keeps global state
  * or aborts on its input. Threads may work side by side, each with a budget of its own.
  *
- * Callers allocate the structs, so a released struct keeps its size and layout for good, and a
- * released enum keeps its values. New abilities come as new functions with new structs.
+ * A struct may gain members in a later release, and the soname then changes. Set members by name,
+ * and leave the rest zero.
  *
  * Running out of memory is RONDO_OUT_OF_MEMORY, with one exception. GMP holds a few kilobytes of
  * scratch numbers, and aborts the process if malloc itself fails for them. Those bytes are asked
@@ -26,7 +26,7 @@ typedef enum {
     RONDO_OK,
     RONDO_IMPOSSIBLE,    /* proved: what was asked for does not exist */
     RONDO_INVALID,       /* an argument is outside its documented range */
-    RONDO_TOO_LARGE,     /* a number would pass RONDO_MAX_DIGITS */
+    RONDO_TOO_LARGE,     /* past a stated limit, such as RONDO_MAX_DIGITS */
     RONDO_OUT_OF_WORK,   /* gave up, or did not begin; nothing is proved */
     RONDO_STOPPED,       /* the budget's stop function asked for it */
     RONDO_OUT_OF_MEMORY, /* malloc or the budget's reserve function refused */
@@ -34,7 +34,7 @@ typedef enum {
 
 /* Such as "out_of_work"; "unknown" for a value that is no status. */
 RONDO_API const char *rondo_status_name(rondo_status status);
-/* The release of the library that is linked, such as "1.1.0". */
+/* The release of the library that is linked, such as "2.0.0". */
 RONDO_API const char *rondo_version(void);
 
 typedef enum { RONDO_CLOCKWISE, RONDO_COUNTERCLOCKWISE } rondo_direction;
@@ -87,6 +87,7 @@ typedef struct {
     rondo_int offset;
     uint64_t count;
     bool seats_only; /* only `seat` of each row is wanted, which can be much cheaper */
+    bool counted;    /* each Josephus row also lists who counted; it does not go with seats_only */
 } rondo_window;
 
 #endif

@@ -21,6 +21,7 @@ typedef struct {
     rondo_direction direction;
     rondo_counting_rule reverse, skip;
     uint64_t skip_seats;
+    rondo_counting_rule clap; /* such a number is clapped, not spoken, but takes its turn */
 } rondo_counting;
 
 typedef struct {
@@ -39,11 +40,11 @@ RONDO_API rondo_status rondo_counting_solve(const rondo_counting *game, rondo_in
 
 /* ---- The trace ---- */
 
-/* Play reached `seat` going `direction`, and it said the number `turn`. */
+/* Play reached `seat` going `direction`, and it said or clapped the number `turn`. */
 typedef struct {
     rondo_int seat, turn;
     rondo_direction direction;
-    bool reverses, skips;
+    bool reverses, skips, claps;
 } rondo_counting_row;
 
 typedef struct rondo_counting_cursor rondo_counting_cursor;
@@ -61,37 +62,16 @@ RONDO_API rondo_status rondo_counting_next(rondo_counting_cursor *cursor,
 
 #define RONDO_CLAPS_MAX_SEATS 100000
 
-/* A number for which `rule` holds is clapped instead of spoken. It takes its turn as any other. */
-typedef struct {
-    rondo_counting game;
-    rondo_counting_rule rule;
-} rondo_claps;
-
 /* Counts each seat's claps in the numbers 1 to `target`, for n up to RONDO_CLAPS_MAX_SEATS. This
  * plays the game through. With less than its cost in the budget, it gives up at once. */
-RONDO_API uint64_t rondo_claps_cost(const rondo_claps *claps, rondo_int target);
-RONDO_API rondo_status rondo_claps_tally(const rondo_claps *claps, rondo_int target,
+RONDO_API uint64_t rondo_claps_cost(const rondo_counting *game, rondo_int target);
+RONDO_API rondo_status rondo_claps_tally(const rondo_counting *game, rondo_int target,
                                          rondo_budget *budget, const uint64_t **tally);
 
 /* Finds the number by which `spoken` numbers, 1 or more, have been spoken. It pays as it goes, and
  * gives up early if the budget could not also tally that far. RONDO_IMPOSSIBLE means that every
  * number is clapped. */
-RONDO_API rondo_status rondo_claps_target(const rondo_claps *claps, rondo_int spoken,
+RONDO_API rondo_status rondo_claps_target(const rondo_counting *game, rondo_int spoken,
                                           rondo_budget *budget, rondo_int *target);
-
-/* The trace above, with one more column. */
-typedef struct {
-    rondo_int seat, turn;
-    rondo_direction direction;
-    bool reverses, skips, claps;
-} rondo_claps_row;
-
-typedef struct rondo_claps_cursor rondo_claps_cursor;
-
-RONDO_API uint64_t rondo_claps_trace_cost(const rondo_claps *claps, rondo_window window);
-RONDO_API rondo_status rondo_claps_open(const rondo_claps *claps, rondo_window window,
-                                        rondo_budget *budget, rondo_claps_cursor **cursor);
-RONDO_API rondo_status rondo_claps_next(rondo_claps_cursor *cursor, const rondo_claps_row **rows,
-                                        size_t *count);
 
 #endif

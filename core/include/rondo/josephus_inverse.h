@@ -30,8 +30,9 @@ RONDO_API rondo_status rondo_josephus_step_for_sequence(const rondo_josephus_goa
 /* ---- The start ---- */
 
 /* Both find the lowest `start` with which the puzzle has the outcome above, or return
- * RONDO_IMPOSSIBLE. The puzzle's own `start` is not read. There is at least one seat, and none
- * twice. They take little more work than rondo_josephus_solve does to find as many seats. */
+ * RONDO_IMPOSSIBLE. The puzzle's own `start` is not read, and it has no k_by_seat. There is at
+ * least one seat, and none twice. They take little more work than rondo_josephus_solve does to find
+ * as many seats. */
 RONDO_API rondo_status rondo_josephus_start_to_save(const rondo_josephus *puzzle,
                                                     const rondo_int *seats, size_t seat_count,
                                                     rondo_budget *budget, rondo_int *start);

@@ -42,4 +42,5 @@ void counting_random_game(uint64_t *seed, uint64_t largest_divisor, counting_sam
     game->reverse = random_rule(seed, out->divisors[0], largest_divisor);
     game->skip = random_rule(seed, out->divisors[1], largest_divisor);
     game->skip_seats = skips[random_below(seed, COUNT_OF(skips))];
+    game->clap = (rondo_counting_rule){0};
 }

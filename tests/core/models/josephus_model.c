@@ -44,6 +44,7 @@ static void write_row(rondo_josephus_row *rows, size_t turn, size_t n, rondo_jos
                       size_t seat) {
     count.seat = int_of(seat);
     count.turn = int_of(turn);
+    count.round = count.round.word > 0 ? count.round : count.turn;
     count.remaining = int_of(n - turn);
     rows[turn - 1] = count;
 }
@@ -61,9 +62,8 @@ static uint64_t next_prime(uint64_t number) {
 }
 
 /* The step of the i-th count, from 1. */
-static rondo_int step_of(const rondo_josephus *puzzle, rondo_sequence sequence, uint64_t i,
-                         rondo_int last_step) {
-    switch (sequence) {
+static rondo_int step_of(const rondo_josephus *puzzle, uint64_t i, rondo_int last_step) {
+    switch (puzzle->k_sequence) {
     case RONDO_NATURALS:
         return int_of(i);
     case RONDO_SQUARES:
@@ -78,14 +78,14 @@ static rondo_int step_of(const rondo_josephus *puzzle, rondo_sequence sequence, 
     }
 }
 
-static void play_one_counter(const rondo_josephus *puzzle, const rondo_josephus_variant *variant,
-                             neighbours *beside, rondo_josephus_row *rows) {
+static void play_one_counter(const rondo_josephus *puzzle, neighbours *beside,
+                             rondo_josephus_row *rows) {
     const size_t n = puzzle->n.word;
     rondo_josephus_row count = {
         .from = puzzle->start, .k = int_of(1), .direction = puzzle->direction};
     uint64_t counts = 0;
     if (!puzzle->first_out) {
-        count.k = step_of(puzzle, variant->k_sequence, ++counts, count.k);
+        count.k = step_of(puzzle, ++counts, count.k);
     }
     for (size_t turn = 1; turn <= n; turn++) {
         const size_t seat = count_round(beside, n - turn + 1, &count);
@@ -94,28 +94,31 @@ static void play_one_counter(const rondo_josephus *puzzle, const rondo_josephus_
         if (puzzle->reverse_every.word && turn % puzzle->reverse_every.word == 0) {
             count.direction = opposite_of(count.direction);
         }
-        if (variant->k_by_seat) {
-            const int128 step = variant->k_by_seat[seat];
+        if (puzzle->k_by_seat) {
+            const int128 step = puzzle->k_by_seat[seat];
             count.k = int_of((uint64_t)(step > 0 ? step : -step));
             count.direction = step > 0 ? RONDO_CLOCKWISE : RONDO_COUNTERCLOCKWISE;
         } else {
-            count.k = step_of(puzzle, variant->k_sequence, ++counts, count.k);
+            count.k = step_of(puzzle, ++counts, count.k);
         }
         count.from = int_of(beside[seat][count.direction]);
     }
 }
 
-static void play_two_counters(const rondo_josephus *puzzle, rondo_int k_opposite,
-                              neighbours *beside, rondo_josephus_row *rows) {
+static void play_two_counters(const rondo_josephus *puzzle, neighbours *beside,
+                              rondo_josephus_row *rows) {
     const size_t n = puzzle->n.word;
     const rondo_direction back = opposite_of(puzzle->direction);
     rondo_josephus_row counts[] = {
         {.from = puzzle->start, .k = puzzle->k, .direction = puzzle->direction},
-        {.from = int_of(beside[puzzle->start.word][back]), .k = k_opposite, .direction = back}};
+        {.from = int_of(beside[puzzle->start.word][back]),
+         .k = puzzle->k_opposite,
+         .direction = back}};
     for (size_t done = 0; done < n;) {
         const size_t seats[] = {count_round(beside, n - done, &counts[0]),
                                 count_round(beside, n - done, &counts[1])};
         for (size_t i = 0; i < 2; i++) {
+            counts[i].round.word++;
             size_t next = beside[seats[i]][counts[i].direction];
             if (next == seats[1 - i]) {
                 next = beside[next][counts[i].direction];
@@ -130,17 +133,47 @@ static void play_two_counters(const rondo_josephus *puzzle, rondo_int k_opposite
     }
 }
 
-void josephus_variant_model(const rondo_josephus *puzzle, const rondo_josephus_variant *variant,
-                            rondo_josephus_row *rows) {
-    neighbours *beside = seat_everyone(puzzle->n.word);
-    if (variant->k_opposite.word > 0) {
-        play_two_counters(puzzle, variant->k_opposite, beside, rows);
-    } else {
-        play_one_counter(puzzle, variant, beside, rows);
+/* The pile is a ring whose top moves on as each card goes under. */
+static void play_deal(const rondo_josephus *puzzle, neighbours *beside, rondo_josephus_row *rows) {
+    const size_t n = puzzle->n.word;
+    size_t top = puzzle->start.word;
+    rondo_josephus_row count = {.from = puzzle->start, .direction = puzzle->direction};
+    for (size_t dealt = 0, i = 0; dealt < n; i = puzzle->deal[i + 1] ? i + 1 : 0) {
+        const size_t card = top;
+        top = beside[card][puzzle->direction];
+        count.k.word++;
+        if (puzzle->deal[i] == 'D') {
+            write_row(rows, ++dealt, n, count, card);
+            leave(beside, card);
+            count.from = int_of(top);
+            count.k = int_of(0);
+        }
     }
-    free(beside);
+}
+
+static void play_across(const rondo_josephus *puzzle, neighbours *beside,
+                        rondo_josephus_row *rows) {
+    const size_t n = puzzle->n.word;
+    rondo_josephus_row count = {.from = puzzle->start, .direction = puzzle->direction};
+    for (size_t turn = 1, left = n; turn <= n; turn++, left--) {
+        count.k = int_of(left / 2 + 1);
+        const size_t seat = count_round(beside, left, &count);
+        write_row(rows, turn, n, count, seat);
+        leave(beside, seat);
+        count.from = int_of(beside[count.from.word][puzzle->direction]);
+    }
 }
 
 void josephus_model(const rondo_josephus *puzzle, rondo_josephus_row *rows) {
-    josephus_variant_model(puzzle, &(rondo_josephus_variant){0}, rows);
+    neighbours *beside = seat_everyone(puzzle->n.word);
+    if (puzzle->k_opposite.word > 0) {
+        play_two_counters(puzzle, beside, rows);
+    } else if (puzzle->deal) {
+        play_deal(puzzle, beside, rows);
+    } else if (puzzle->across) {
+        play_across(puzzle, beside, rows);
+    } else {
+        play_one_counter(puzzle, beside, rows);
+    }
+    free(beside);
 }

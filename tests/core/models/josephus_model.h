@@ -4,10 +4,7 @@
 
 #include <rondo/josephus.h>
 
-/* Fills the rows of all n turns. n is small; the steps may be of any size. */
+/* Fills the rows of all n turns, but for `counted`. n is small; the steps may be of any size. */
 void josephus_model(const rondo_josephus *puzzle, rondo_josephus_row *rows);
-/* The same for a variant, of which at most one member is set. */
-void josephus_variant_model(const rondo_josephus *puzzle, const rondo_josephus_variant *variant,
-                            rondo_josephus_row *rows);
 
 #endif

@@ -1,6 +1,4 @@
-#include "api/puzzles/counting/table.h"
-
-#include <rondo/counting.h>
+#include "api/puzzles/counting/seat_columns.h"
 
 #include "api/encode/escape.h"
 
@@ -74,10 +72,9 @@ static void end_line(listing *self, writer *out) {
 
 static bool continues_line(const listing *self, const rondo_counting_row *row) {
     const rondo_counting_row *last = &((const line *)self->state)->last;
-    const rondo_counting *game = self->puzzle;
     const bool onward = row->direction == RONDO_CLOCKWISE ? row->seat.word > last->seat.word
                                                           : row->seat.word < last->seat.word;
-    return onward && !last->reverses && !(last->skips && game->skip_seats >= game->n.word);
+    return onward && !last->reverses;
 }
 
 static void write_row(listing *self, const void *any_row, writer *out) {
@@ -91,15 +88,29 @@ static void write_row(listing *self, const void *any_row, writer *out) {
     current->last = *row;
 }
 
+/* A skip of a whole lap or more passes the edge, wherever it lands. */
+static void write_row_with_long_skips(listing *self, const void *row, writer *out) {
+    const line *current = self->state;
+    if (current->last.skips) {
+        end_line(self, out);
+    }
+    write_row(self, row, out);
+}
+
 static size_t row_size(const listing *self) {
     (void)self;
     return MAX_WIDTH + 1;
 }
 
-const row_encoder *counting_table_encoder(const call *self, rondo_window window) {
-    static const row_encoder ENCODER = {sizeof(line), row_size, write_header,
-                                        write_row,    end_line, NULL};
-    const bool small = saturating_add(window.offset.word, window.count) < UINT64_MAX &&
-                       fits(&self->seats, number_width(&self->seats, window));
-    return small ? &ENCODER : NULL;
+const row_encoder *seat_columns_encoder(const rondo_counting *game, const seating *seats,
+                                        rondo_window window) {
+    static const row_encoder USUAL = {sizeof(line), row_size, write_header,
+                                      write_row,    end_line, NULL};
+    static const row_encoder WITH_LONG_SKIPS = {
+        sizeof(line), row_size, write_header, write_row_with_long_skips, end_line, NULL};
+    if (saturating_add(window.offset.word, window.count) == UINT64_MAX ||
+        !fits(seats, number_width(seats, window))) {
+        return NULL;
+    }
+    return game->skip_seats < game->n.word ? &USUAL : &WITH_LONG_SKIPS;
 }

@@ -1,4 +1,5 @@
-/* The steps of k_sequence=primes, from a sieve of Eratosthenes with a bit for each odd number. */
+#include "core/josephus/steps.h"
+
 #include "core/josephus/prices.h"
 
 enum { NUMBERS_PER_WORD = 128 };
@@ -10,14 +11,12 @@ static uint64_t limit_for(uint64_t count) {
 }
 
 uint64_t josephus_primes_cost(const josephus_rules *rules) {
-    const bool needs_primes = rules->variant.k_sequence == RONDO_PRIMES;
+    const bool needs_primes = rules->k_sequence == RONDO_PRIMES;
     return needs_primes ? limit_for(rules->n.word) * PRICE_SIEVED_NUMBER : 0;
 }
 
-rondo_status josephus_find_primes(josephus_rules *rules, rondo_budget *budget) {
-    if (rules->variant.k_sequence != RONDO_PRIMES) {
-        return RONDO_OK;
-    }
+/* The sieve of Eratosthenes, with a bit for each odd number. */
+static rondo_status find_primes(josephus_rules *rules, rondo_budget *budget) {
     const uint64_t n = rules->n.word;
     const uint64_t limit = limit_for(n);
     uint32_t *primes;
@@ -46,4 +45,25 @@ rondo_status josephus_find_primes(josephus_rules *rules, rondo_budget *budget) {
     budget_release(budget, crossed_out);
     rules->primes = primes;
     return RONDO_OK;
+}
+
+static rondo_status list_deal(josephus_rules *rules, rondo_budget *budget) {
+    rondo_int *steps;
+    TRY(ALLOCATE(budget, steps, rules->step_count));
+    size_t step = 0;
+    for (const char *letter = rules->deal; *letter; letter++) {
+        steps[step].word++;
+        if (*letter == 'D') {
+            step = step + 1 < rules->step_count ? step + 1 : 0;
+        }
+    }
+    rules->steps = steps;
+    return RONDO_OK;
+}
+
+rondo_status josephus_make_steps(josephus_rules *rules, rondo_budget *budget) {
+    if (rules->k_sequence == RONDO_PRIMES) {
+        return find_primes(rules, budget);
+    }
+    return rules->steps ? RONDO_OK : list_deal(rules, budget);
 }
