@@ -14,8 +14,8 @@ info:
     words may be in any letter case. `null` and a blank field mean "not given". Seats are numbered
     clockwise from `base`, and turns from 1. Text is UTF-8.
 
-    A `text/plain` or `text/csv` body that is neither JSON nor a form is the route's main list, `names`
-    or `values`. The other parameters then go in the query.
+    A `text/csv` body, or a `text/plain` one that is neither JSON nor a form, is the route's main list,
+    `names` or `values`. The other parameters then go in the query.
 
     HEAD and OPTIONS work on every path, and a trailing slash changes nothing. Every reply carries
     `X-Request-Id`. An unknown path is a 404 and a wrong method a 405, each with a `Problem`.
@@ -109,7 +109,8 @@ paths:
           schema: { $ref: '#/components/schemas/ListInput', items: { minimum: 1 }, maxItems: 100000 }
         - name: of_seat
           in: query
-          description: When does each of these seats leave? `all` asks for every seat. A name may stand for a seat.
+          description: When does each of these seats leave? `all` asks for every seat. A name may stand for a seat;
+            `seat:5` is always seat 5.
           schema: { $ref: '#/components/schemas/ListInput', maxItems: 100000 }
         - { $ref: '#/components/parameters/Format' }
         - { $ref: '#/components/parameters/Integers' }
@@ -220,7 +221,7 @@ paths:
         - { $ref: '#/components/parameters/Base' }
         - name: start
           in: query
-          description: Who says 1; the first seat by default. A name may stand for a seat.
+          description: Who says 1; the first seat by default. A name may stand for a seat; `seat:5` is always seat 5.
           schema: { $ref: '#/components/schemas/Start' }
         - { $ref: '#/components/parameters/StartingDirection' }
         - { $ref: '#/components/parameters/Format' }
@@ -273,7 +274,8 @@ paths:
         - name: values
           in: query
           required: true
-          description: The number on each seat, clockwise from the top. A lone run of digits is one digit per seat.
+          description: The number on each seat, clockwise from the top. A lone run of digits is one digit per seat, and so
+            are groups of digits that the game could deal.
           schema:
             $ref: '#/components/schemas/ListInput'
             minItems: 1
@@ -283,11 +285,12 @@ paths:
         - { $ref: '#/components/parameters/Base' }
         - name: played
           in: query
-          description: The seats picked so far, in order.
+          description: The seats picked so far, in order. Up to 13 seats, a seat may be the time that `format=text` gives it.
           schema: { $ref: '#/components/schemas/ListInput', maxItems: 1000000 }
         - name: start
           in: query
-          description: The first seat to pick. Instead of `played`.
+          description: 'The first seat to pick: its number, or a time such as 4:30. Instead of `played`. Up to 13 seats, a
+            seat may be the time that `format=text` gives it.'
           schema: { $ref: '#/components/schemas/Start' }
         - name: solutions
           in: query
@@ -378,7 +381,7 @@ paths:
           schema: { $ref: '#/components/schemas/K' }
         - name: save
           in: query
-          description: The seats that must be the last ones left. A name may stand for a seat.
+          description: The seats that must be the last ones left. A name may stand for a seat; `seat:5` is always seat 5.
           schema:
             $ref: '#/components/schemas/ListInput'
             minItems: 1
@@ -388,7 +391,7 @@ paths:
         - name: sequence
           in: query
           description: The seats that must leave first, in this order. Instead of `save`. `first_out` is included. A name
-            may stand for a seat.
+            may stand for a seat; `seat:5` is always seat 5.
           schema: { $ref: '#/components/schemas/ListInput', minItems: 1, maxItems: 100000 }
         - { $ref: '#/components/parameters/FormatWithoutTrace' }
         - { $ref: '#/components/parameters/Integers' }
@@ -742,7 +745,8 @@ components:
       name: without
       in: query
       description: People to leave out of names, by name or by seat. These seats are those of `names` as it was read.
-        Those who stay are numbered afresh, and every other parameter is about them. A name may stand for a seat.
+        Those who stay are numbered afresh, and every other parameter is about them. A name may stand for a seat;
+        `seat:5` is always seat 5.
       schema: { $ref: '#/components/schemas/Without' }
     Base:
       name: base
@@ -752,12 +756,13 @@ components:
     Start:
       name: start
       in: query
-      description: Who counts one; the first seat by default. A name may stand for a seat.
+      description: Who counts one; the first seat by default. A name may stand for a seat; `seat:5` is always seat 5.
       schema: { $ref: '#/components/schemas/Start' }
     FirstOut:
       name: first_out
       in: query
-      description: Who leaves at once, as turn 1; the neighbour then counts one. Instead of `start`. A name may stand for a seat.
+      description: Who leaves at once, as turn 1; the neighbour then counts one. Instead of `start`. A name may stand for
+        a seat; `seat:5` is always seat 5.
       schema: { $ref: '#/components/schemas/FirstOut' }
     StartingDirection:
       name: direction
@@ -990,7 +995,8 @@ components:
       examples: [ '' ]
     Without:
       description: People to leave out of names, by name or by seat. These seats are those of `names` as it was read.
-        Those who stay are numbered afresh, and every other parameter is about them. A name may stand for a seat.
+        Those who stay are numbered afresh, and every other parameter is about them. A name may stand for a seat;
+        `seat:5` is always seat 5.
       $ref: '#/components/schemas/ListInput'
       maxItems: 100000
     K: { description: Every k-th leaves., $ref: '#/components/schemas/IntegerInput', minimum: 1 }
@@ -1007,10 +1013,11 @@ components:
       default: 1
       example: ''
     Start:
-      description: Who counts one; the first seat by default. A name may stand for a seat.
+      description: Who counts one; the first seat by default. A name may stand for a seat; `seat:5` is always seat 5.
       $ref: '#/components/schemas/IntegerInput'
     FirstOut:
-      description: Who leaves at once, as turn 1; the neighbour then counts one. Instead of `start`. A name may stand for a seat.
+      description: Who leaves at once, as turn 1; the neighbour then counts one. Instead of `start`. A name may stand for
+        a seat; `seat:5` is always seat 5.
       $ref: '#/components/schemas/IntegerInput'
     StartingDirection:
       description: The way that counting goes at first.
@@ -1187,7 +1194,8 @@ components:
           items: { minimum: 1 }
           maxItems: 100000
         of_seat:
-          description: When does each of these seats leave? `all` asks for every seat. A name may stand for a seat.
+          description: When does each of these seats leave? `all` asks for every seat. A name may stand for a seat; `seat:5`
+            is always seat 5.
           $ref: '#/components/schemas/ListInput'
           maxItems: 100000
         format: { $ref: '#/components/schemas/Format' }
@@ -1243,7 +1251,7 @@ components:
           maxItems: 100
         base: { $ref: '#/components/schemas/Base' }
         start:
-          description: Who says 1; the first seat by default. A name may stand for a seat.
+          description: Who says 1; the first seat by default. A name may stand for a seat; `seat:5` is always seat 5.
           $ref: '#/components/schemas/Start'
         direction: { $ref: '#/components/schemas/StartingDirection' }
         format: { $ref: '#/components/schemas/Format' }
@@ -1257,7 +1265,8 @@ components:
       required: [ values ]
       properties:
         values:
-          description: The number on each seat, clockwise from the top. A lone run of digits is one digit per seat.
+          description: The number on each seat, clockwise from the top. A lone run of digits is one digit per seat, and so are
+            groups of digits that the game could deal.
           $ref: '#/components/schemas/ListInput'
           minItems: 1
           maxItems: 1000000
@@ -1267,17 +1276,21 @@ components:
       additionalProperties: false
       properties:
         values:
-          description: The number on each seat, clockwise from the top. A lone run of digits is one digit per seat.
+          description: The number on each seat, clockwise from the top. A lone run of digits is one digit per seat, and so are
+            groups of digits that the game could deal.
           $ref: '#/components/schemas/ListInput'
           minItems: 1
           maxItems: 1000000
           examples: [ '1,3,3,2,1,3' ]
         base: { $ref: '#/components/schemas/Base' }
         played:
-          description: The seats picked so far, in order.
+          description: The seats picked so far, in order. Up to 13 seats, a seat may be the time that `format=text` gives it.
           $ref: '#/components/schemas/ListInput'
           maxItems: 1000000
-        start: { description: The first seat to pick. Instead of `played`., $ref: '#/components/schemas/Start' }
+        start:
+          description: 'The first seat to pick: its number, or a time such as 4:30. Instead of `played`. Up to 13 seats, a
+            seat may be the time that `format=text` gives it.'
+          $ref: '#/components/schemas/Start'
         solutions:
           description: List up to so many solutions. Or `all`, up to 10,000,000 seats in all.
           $ref: '#/components/schemas/IntegerInput'
@@ -1312,14 +1325,14 @@ components:
           description: 'The step, if it is known: then the start is found. Not with `start`, `first_out` or `min_k`.'
           $ref: '#/components/schemas/K'
         save:
-          description: The seats that must be the last ones left. A name may stand for a seat.
+          description: The seats that must be the last ones left. A name may stand for a seat; `seat:5` is always seat 5.
           $ref: '#/components/schemas/ListInput'
           minItems: 1
           maxItems: 100000
           examples: [ '1,2,3' ]
         sequence:
           description: The seats that must leave first, in this order. Instead of `save`. `first_out` is included. A name may
-            stand for a seat.
+            stand for a seat; `seat:5` is always seat 5.
           $ref: '#/components/schemas/ListInput'
           minItems: 1
           maxItems: 100000
@@ -1490,13 +1503,16 @@ components:
         k_by_seat: { $ref: '#/components/schemas/IntegerList' }
         k_opposite: { $ref: '#/components/schemas/Integer' }
         base: { $ref: '#/components/schemas/Integer' }
-        start: { $ref: '#/components/schemas/Integer' }
-        first_out: { $ref: '#/components/schemas/Integer' }
+        start: { $ref: '#/components/schemas/EchoedSeat' }
+        first_out: { $ref: '#/components/schemas/EchoedSeat' }
         direction: { $ref: '#/components/schemas/Direction' }
         reverse_every: { $ref: '#/components/schemas/Integer' }
         keep: { $ref: '#/components/schemas/Integer' }
         at_turn: { $ref: '#/components/schemas/IntegerList' }
-        of_seat: { anyOf: [ { $ref: '#/components/schemas/IntegerList' }, { type: string, const: all } ] }
+        of_seat:
+          anyOf:
+            - { type: array, items: { $ref: '#/components/schemas/EchoedSeat' } }
+            - { type: string, const: all }
     CountingEcho:
       type: object
       additionalProperties: false
@@ -1524,7 +1540,7 @@ components:
         clap_on: { $ref: '#/components/schemas/IntegerList' }
         clap_on_digit: { $ref: '#/components/schemas/IntegerList' }
         base: { $ref: '#/components/schemas/Integer' }
-        start: { $ref: '#/components/schemas/Integer' }
+        start: { $ref: '#/components/schemas/EchoedSeat' }
         direction: { $ref: '#/components/schemas/Direction' }
     ClockEcho:
       type: object
@@ -1549,13 +1565,13 @@ components:
         names: { $ref: '#/components/schemas/NameList' }
         names_column: { type: string }
         base: { $ref: '#/components/schemas/Integer' }
-        start: { $ref: '#/components/schemas/Integer' }
-        first_out: { $ref: '#/components/schemas/Integer' }
+        start: { $ref: '#/components/schemas/EchoedSeat' }
+        first_out: { $ref: '#/components/schemas/EchoedSeat' }
         direction: { $ref: '#/components/schemas/Direction' }
         min_k: { $ref: '#/components/schemas/Integer' }
         k: { $ref: '#/components/schemas/Integer' }
-        save: { $ref: '#/components/schemas/IntegerList' }
-        sequence: { $ref: '#/components/schemas/IntegerList' }
+        save: { type: array, items: { $ref: '#/components/schemas/EchoedSeat' } }
+        sequence: { type: array, items: { $ref: '#/components/schemas/EchoedSeat' } }
     GenerateEcho:
       type: object
       additionalProperties: false
@@ -1597,6 +1613,9 @@ components:
       description: A number or a decimal string, as `integers` asks.
       type: [integer, string]
       pattern: ^-?(0|[1-9][0-9]*)$
+    EchoedSeat:
+      description: With `integers=string`, it is written as `seat:5` if some people have other seats' numbers for names.
+      anyOf: [{ $ref: '#/components/schemas/Integer' }, { type: string, pattern: '^seat:[0-9]+$' }]
     IntegerList: { type: array, items: { $ref: '#/components/schemas/Integer' } }
     Path:
       description: Every seat in the order picked, or null when there is no such order.
@@ -1792,7 +1811,11 @@ components:
             next: { $ref: '#/components/schemas/IntegerList', description: 'The answer to `hint`, ascending.' }
             repairs: { type: array, items: { $ref: '#/components/schemas/Repair' } }
             fills:
-              description: Every list of values for the `unknown` seats that makes the clock solvable. `input` holds the first.
+              description: Every list of values for the `unknown` seats that makes the clock solvable.
+              type: array
+              items: { $ref: '#/components/schemas/IntegerList' }
+            suits:
+              description: The fills for which `path` is safe up to and including its first unknown seat. `input` holds the first.
               type: array
               items: { $ref: '#/components/schemas/IntegerList' }
         warnings: { $ref: '#/components/schemas/Warnings' }

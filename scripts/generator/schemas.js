@@ -26,7 +26,7 @@ export function descriptionOf(row, rows) {
     first && `Instead of \`${first.name}\`.`,
     row.details,
     conflicts && `Not with ${conflicts.replace(/, (?!.*,)/, ' or ')}.`,
-    takesName && 'A name may stand for a seat.',
+    takesName && 'A name may stand for a seat; `seat:5` is always seat 5.',
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -128,7 +128,9 @@ export function echoOf(row) {
   if (row.kind === 'word') return wordOf(row);
   if (row.kind === 'boolean' || row.kind === 'string') return { type: row.kind };
   if (row.kind === 'names') return ref('NameList');
-  const numbers = ref(isList(row) ? 'IntegerList' : 'Integer');
+  const seats = isList(row) ? { type: 'array', items: ref('EchoedSeat') } : ref('EchoedSeat');
+  const isPerson = row.kind.startsWith('seat') && !row.path.endsWith('clock');
+  const numbers = isPerson ? seats : ref(isList(row) ? 'IntegerList' : 'Integer');
   return row.takesAll ? { anyOf: [numbers, { type: 'string', const: 'all' }] } : numbers;
 }
 

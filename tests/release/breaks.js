@@ -55,6 +55,34 @@ export const BREAKS = {
     { was: '/solve/josephus {"n":7,"k":3,"order":true,"format":"plain"}', instead: { keep: 1 } },
     { was: 'rondo josephus 7 3 order', instead: 'rondo josephus 7 3 order keep=1' },
   ],
+  'A clock is read as the game would deal it': [
+    {
+      was: '/solve/clock {"values":"1534 2622 4555","repairs":true}',
+      instead: { values: '[1534,2622,4555]' },
+      less: ['offers'],
+    },
+    {
+      was: '/solve/clock {"values":"8 2 1 3 2 2 2 3 3","count":true,"format":"plain"}',
+      instead: { values: '[8 2 1 3 2 2 2 3 3]' },
+    },
+  ],
+  'A clock with unknown seats gets the safest opening': [
+    {
+      was: '/solve/clock {"values":"21322233","unknown":[2,3],"base":0}',
+      less: ['input.values', 'answer.path'],
+    },
+    {
+      was: '/solve/clock {"values":"1?32?3","count":true,"format":"plain"}',
+      instead: { values: '113213' },
+    },
+    { was: "rondo clock '21?22233' count", instead: 'rondo clock 21122233 count' },
+  ],
+  "A number may be someone's name": [
+    {
+      was: '/solve/josephus {"names":"1,2,4,5,6,7","k":2,"without":"5"}',
+      instead: { without: 'seat:5' },
+    },
+  ],
 };
 
 const all = Object.entries(BREAKS).flatMap(([entry, cases]) => cases.map((c) => ({ entry, ...c })));
