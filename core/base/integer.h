@@ -34,6 +34,16 @@ static inline size_t int_limbs(rondo_int value) {
     return value.big ? (size_t)value.big->size : 1;
 }
 
+static inline uint64_t int_bits(rondo_int value) {
+    const size_t limbs = int_limbs(value);
+    return 64 * (limbs - 1) + word_bits(value.big ? value.big->limbs[limbs - 1] : value.word);
+}
+
+/* The lowest 128 bits. */
+static inline uint128 int_wide(rondo_int value) {
+    return value.big ? (uint128)value.big->limbs[1] << 64 | value.big->limbs[0] : value.word;
+}
+
 /* A read-only mpz_t that shares the limbs of `*value`, and is never cleared. */
 mpz_srcptr int_view(const rondo_int *value, mpz_t view);
 /* Takes the magnitude of `value`, which fits INT_MAX_LIMBS. */

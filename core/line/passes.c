@@ -21,6 +21,88 @@ static inline uint64_t quotient_of(uint64_t word, const line_divisor *by) {
     return quotient + (word - quotient * by->value.word >= by->value.word);
 }
 
+static inline bool last_has_left(const line_pass *pass, uint64_t number) {
+    return pass->last_left[number / 8] >> number % 8 & 1;
+}
+
+/* ---- Stretches: with one k, many passes at a time are played in registers ---- */
+
+enum { STRETCH = 256 }; /* the most passes between two polls of the budget */
+
+static bool has_stretches(const line_rules *rules) {
+    const rondo_int k = rules->largest_step;
+    return rules->line.k_cycle_length == 1 && k.word > 2 && !k.big;
+}
+
+static inline uint128 wide_quotient(uint128 dividend, uint64_t divisor, reciprocal by) {
+    return dividend <= INT64_MAX ? word_divide((uint64_t)dividend, by) : dividend / divisor;
+}
+
+/* Plays passes that leave more than `least`, and are not the last of the game. */
+static void play_stretch(line_pass *pass, rondo_int least) {
+    const rondo_line *line = &pass->rules->line;
+    const uint64_t k = line->k_cycle[0].word;
+    const reciprocal by_k = reciprocal_of(k);
+    uint64_t number = pass->number;
+    uint64_t until = word_min(number + STRETCH, line->passes - 1);
+    least = int_max(least, pass->rules->fewest);
+    int_slot slots[2];
+    rondo_int aside = int_of(0);
+    uint128 length = int_wide(pass->after);
+    uint128 too_few = int_wide(least);
+    /* Of a longer line, only a remainder is played. README.md says why that will do. */
+    if (int_bits(pass->after) >= 128) {
+        uint64_t part = 1;
+        uint64_t stayers = 1;
+        const uint64_t most = until;
+        for (until = number; until < most && saturating_mul(part, k) < UINT64_MAX; until++) {
+            part *= k;
+            stayers *= k - 1;
+        }
+        length = (uint128)part + int_mod_word(pass->after, part);
+        aside = int_sub(int_div(pass->after, int_of(part), slots), int_of(1), slots);
+        aside = int_mul(aside, int_of(stayers), slots);
+        if (int_compare(aside, least) <= 0) {
+            return;
+        }
+        too_few = 0;
+    }
+    while (number < until) {
+        const uint128 last_count = length - line->first_leaves;
+        const uint128 multiples = wide_quotient(last_count, k, by_k);
+        if (last_count - multiples <= too_few) {
+            break;
+        }
+        length = last_count - multiples;
+        number++;
+        if (line->alternate && multiples * k == last_count) {
+            pass->last_left[number / 8] |= (uint8_t)(1 << number % 8);
+        }
+    }
+    pass->number = number;
+    pass->after = int_add(aside, int_of_wide(length, &slots[1]), &pass->slots[number % 2]);
+}
+
+/* As undo_pass for one place, through some passes before pass `number` but never the first. Returns
+ * the pass that it reached. */
+static uint64_t undo_stretch(const line_pass *pass, uint64_t number, uint128 *place,
+                             uint128 *last) {
+    const rondo_line *line = &pass->rules->line;
+    const uint64_t stayers = line->k_cycle[0].word - 1;
+    const reciprocal by_stayers = reciprocal_of(stayers);
+    const uint64_t until = number - word_min(number - 2, STRETCH);
+    while (number > until && (*place | *last) >> 127 == 0) {
+        number--;
+        if (line->alternate) {
+            *place = *last - *place;
+            *last += wide_quotient(*last, stayers, by_stayers) + line->first_leaves +
+                     last_has_left(pass, number);
+        }
+        *place += wide_quotient(*place, stayers, by_stayers) + line->first_leaves;
+    }
+    return number;
+}
+
 /* ---- Forward ---- */
 
 rondo_status line_pass_init(line_pass *pass, const line_rules *rules, uint64_t most_passes,
@@ -61,7 +143,15 @@ rondo_status line_pass_play_below(line_pass *pass, rondo_int length, rondo_budge
     const rondo_line *line = &pass->rules->line;
     const uint64_t prices[] = {price_of_pass(pass->rules, false), price_of_pass(pass->rules, true)};
     while (int_compare(pass->after, length) >= 0 && !is_last(pass)) {
-        TRY(budget_progress(budget, prices[pass->after.big != NULL]));
+        const uint64_t played = pass->number;
+        if (has_stretches(pass->rules)) {
+            play_stretch(pass, length);
+        }
+        TRY(budget_progress(budget,
+                            word_max(pass->number - played, 1) * prices[pass->after.big != NULL]));
+        if (pass->number > played) {
+            continue;
+        }
         assert(pass->number < pass->most_passes);
         pass->number++;
         pass->step = pass->step + 1 < line->k_cycle_length ? pass->step + 1 : 0;
@@ -142,9 +232,8 @@ ALWAYS_INLINE void undo_pass(const line_pass *pass, uint64_t number, line_diviso
     }
     if (alternate) {
         /* The line ended with the last who stayed, or with one leaver after them. */
-        const unsigned last_left = pass->last_left[number / 8] >> number % 8 & 1;
         *last = place_before(*last, &stayers, first_leaves, slots ? last_slot : NULL);
-        *last = int_add(*last, int_of(last_left), last_slot);
+        *last = int_add(*last, int_of(last_has_left(pass, number)), last_slot);
     }
 }
 
@@ -158,9 +247,16 @@ rondo_status line_places_to_seats(const line_pass *pass, rondo_int *places, int_
     rondo_int last = int_sub(pass->before, int_of(1), &last_slot);
     line_divisor stayers = {0};
     size_t step = pass->step;
-    for (uint64_t number = pass->number; number-- > 1;) {
-        const bool wide = number <= rules->wide_passes;
-        TRY(budget_progress(budget, prices[wide]));
+    for (uint64_t number = pass->number; number > 1;) {
+        const uint64_t from = number;
+        if (count == 1 && has_stretches(rules) && int_bits(int_max(*places, last)) < 128) {
+            uint128 ends[] = {int_wide(*places), int_wide(last)};
+            number = undo_stretch(pass, number, &ends[0], &ends[1]);
+            *places = int_of_wide(ends[0], slots ? slots : &step_slot);
+            last = int_of_wide(ends[1], &last_slot);
+        }
+        const bool wide = --number <= rules->wide_passes;
+        TRY(budget_progress(budget, (from - number) * prices[wide]));
         step = (step > 0 ? step : rules->line.k_cycle_length) - 1;
         set_divisor(&stayers, stayers_with(rules->line.k_cycle[step], wide, &step_slot));
         if (wide) {

@@ -32,11 +32,6 @@ bool line_rules_init(line_rules *rules, const rondo_line *line) {
     return true;
 }
 
-static uint64_t bits_of(rondo_int value) {
-    const size_t limbs = int_limbs(value);
-    return 64 * (limbs - 1) + word_bits(value.big ? value.big->limbs[limbs - 1] : value.word);
-}
-
 /* Bounds the passes from `longer` to `shorter`, if each takes max(1, length / k) people or more. */
 static uint64_t most_passes_with(rondo_int k, rondo_int longer, rondo_int shorter) {
     if (int_compare(longer, shorter) <= 0) {
@@ -47,7 +42,7 @@ static uint64_t most_passes_with(rondo_int k, rondo_int longer, rondo_int shorte
     const rondo_int last_takes = int_div(shorter, k, &slots[1]);
 
     /* From k * 2^(j+1) down to k * 2^j, each pass takes 2^j or more, so k passes are enough. */
-    const uint64_t halvings = bits_of(first_takes) - bits_of(last_takes) + 1;
+    const uint64_t halvings = int_bits(first_takes) - int_bits(last_takes) + 1;
 
     /* Over a short stretch, (longer - shorter) / last_takes + 1 is the better bound. */
     const rondo_int leavers = int_sub(longer, shorter, &slots[0]);
