@@ -10,6 +10,7 @@ extern const route JOSEPHUS_INVERSE_ROUTE;
 extern const route CLOCK_GENERATE_ROUTE;
 extern const route JOSEPHUS_TABLE_ROUTE;
 extern const route LINE_ROUTE;
+extern const route ROSTER_ROUTE;
 
 static const route BATCH_ROUTE = {
     .path = "/batch",
@@ -21,7 +22,8 @@ static const route BATCH_ROUTE = {
 
 const route *const ROUTES[] = {
     &JOSEPHUS_ROUTE,       &COUNTING_ROUTE,       &CLOCK_ROUTE, &JOSEPHUS_INVERSE_ROUTE,
-    &CLOCK_GENERATE_ROUTE, &JOSEPHUS_TABLE_ROUTE, &LINE_ROUTE,  &BATCH_ROUTE,
+    &CLOCK_GENERATE_ROUTE, &JOSEPHUS_TABLE_ROUTE, &LINE_ROUTE,  &ROSTER_ROUTE,
+    &BATCH_ROUTE,
 };
 
 size_t api_route_count(void) {

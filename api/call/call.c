@@ -85,6 +85,7 @@ rondo_status call_prepare(caller *from, const route *target, field_list fields, 
     reader->warnings = &self->warnings;
     rondo_status status = bind_fields(reader, fields, arguments);
     if (status == RONDO_OK) {
+        self->people = reader->people;
         status = check(from, self);
     }
     if (status == API_REFUSED) {

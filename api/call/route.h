@@ -103,10 +103,11 @@ typedef struct {
 struct call {
     const route *route;
     rondo_budget *budget;
-    problem *problem;    /* valid only until the reply is made */
-    uint64_t *entropy;   /* a state for core/base/random.h, valid as long as `problem` */
-    const char *example; /* a request as this caller would write it, to show in errors */
-    argument *arguments; /* in the order of the route's parameters */
+    problem *problem;            /* valid only until the reply is made */
+    uint64_t *entropy;           /* a state for core/base/random.h, valid as long as `problem` */
+    const char *example;         /* a request as this caller would write it, to show in errors */
+    argument *arguments;         /* in the order of the route's parameters */
+    const struct people *people; /* how `names` was read; or NULL */
     view view;
 
     /* These are for the route to fill in. */

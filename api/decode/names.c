@@ -1,6 +1,7 @@
 #include "api/decode/names.h"
 
 #include "api/decode/json.h"
+#include "api/roster/doubts.h"
 #include "api/roster/roster.h"
 
 /* `key` names the member of an object that holds the name. */
@@ -18,7 +19,7 @@ static rondo_status add_entry(people *self, raw_value entry, const char *key) {
                               "Entry %zu of %s must be a name, but is %s.", self->names.count + 1,
                               name, value_excerpt(entry).string);
     }
-    return people_add(self, entry.text, (text){0});
+    return people_add(self, entry.text);
 }
 
 static rondo_status add_entries(people *self, const field *first, const argument *column) {
@@ -58,10 +59,10 @@ rondo_status names_read(decoder *self, const field *first, argument *target) {
     const bool is_array = first->value.kind == VALUE_ARRAY;
     if (is_whole_list(first) && !is_array) {
         /* With `without`, n counts only those who stay. */
-        const bool is_one_person = argument_named(self->arguments, "n")->integer.word == 1 &&
-                                   !argument_named(self->arguments, "without")->given;
-        roster reader = {list, column->string, .is_one_person = is_one_person};
-        TRY(roster_read(&reader, first->value.text));
+        const argument *n = argument_named(self->arguments, "n");
+        const bool is_one_person =
+            n && n->integer.word == 1 && !argument_named(self->arguments, "without")->given;
+        TRY(roster_read(list, first->value.text, text_trim(column->string), is_one_person));
     } else {
         TRY(add_entries(list, first, column));
     }

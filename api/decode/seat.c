@@ -122,18 +122,9 @@ static rondo_status refuse_numbers(decoder *self, const parameter *rules, const 
     return API_REFUSED;
 }
 
-static bool people_have_numbers(const people *list) {
-    for (size_t i = 0; i < list->names.count; i++) {
-        if (text_is_digits(text_trim(list->names.items[i]))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 rondo_status seat_settle_numbers(decoder *self, const parameter *rules, rondo_int *seats,
                                  const uint8_t *marks, size_t count) {
-    if (!self->people || !people_have_numbers(self->people)) {
+    if (!self->people || !self->people->has_numbers) {
         return RONDO_OK;
     }
     const size_t base = first_seat(self);

@@ -7,28 +7,34 @@
 #include "api/encode/json.h"
 #include "api/encode/plain.h"
 #include "api/encode/prose.h"
+#include "api/roster/doubts.h"
 
 /* The table of a puzzle that is played by people begins with these rows. */
-enum { N, NAMES, NAMES_COLUMN, WITHOUT, PEOPLE_PARAMETER_COUNT };
+enum { N, NAMES, NAMES_COLUMN, WITHOUT, DOUBTS, PEOPLE_PARAMETER_COUNT };
 
 // clang-format off
+/* The rows from NAMES to DOUBTS, to follow on in a table. */
+#define ROSTER_PARAMETERS(...)                                                                     \
+    {"names", KIND_NAMES, __VA_ARGS__, .fewest = 1, .most = MAX_LIST, .takes_body = true,          \
+     .decides_seating = true, .description = "Their names in seat order: a list, or a roster.",    \
+     .details = "Each has up to 256 bytes. A roster is one text: lines, cells or a table."},       \
+    {"names_column", KIND_STRING, .decides_seating = true,                                         \
+     .description = "Where a table has the names: a heading, or a number from 1.",                 \
+     .details = "Up to four, with commas between them, are joined, as in `1,2`."},                 \
+    {"without", KIND_SEATS, .most = MAX_LIST, .echo = ECHO_NEVER, .decides_seating = true,         \
+     .description = "People to leave out of names, by name or by seat.",                           \
+     .details = "These seats are those of `names` as it was read, doubtful entries included. "     \
+                "Those who stay are numbered afresh, and every other parameter is about them."},   \
+    {"doubts", KIND_WORD, .fallback = "ask", .words = DOUBTS_WORDS, .echo = ECHO_NEVER,            \
+     .decides_seating = true,                                                                      \
+     .description = "What to do with entries of a roster that may not be people.",                 \
+     .details = "`ask` is a 400 that names them. `drop` leaves them out, and `keep` seats them."}
+
 #define PEOPLE_PARAMETERS                                                                          \
     [N] = {"n", KIND_INTEGER, .min = 1, .leading = true, .echo = ECHO_ALWAYS,                      \
            .decides_seating = true, .description = "How many people.",                             \
            .details = "If `names` is given too, they must agree."},                                \
-    [NAMES] = {"names", KIND_NAMES, .fewest = 1, .most = MAX_LIST, .replaces = "n",                \
-               .takes_body = true, .decides_seating = true,                                        \
-               .description = "Their names in seat order: a list, or a roster.",                   \
-               .details = "Each has up to 256 bytes. A roster is one text: lines, cells or a "     \
-                          "table with headings."},                                                 \
-    [NAMES_COLUMN] = {"names_column", KIND_STRING, .decides_seating = true,                        \
-                      .description = "Where a table has the names: a heading, or a number from "   \
-                                     "1."},                                                        \
-    [WITHOUT] = {"without", KIND_SEATS, .most = MAX_LIST, .echo = ECHO_NEVER,                      \
-                 .decides_seating = true,                                                          \
-                 .description = "People to leave out of names, by name or by seat.",               \
-                 .details = "These seats are those of `names` as it was read. Those who stay are " \
-                            "numbered afresh, and every other parameter is about them."}
+    ROSTER_PARAMETERS(.replaces = "n")
 // clang-format on
 
 #define PARAMETER_BASE                                                                             \

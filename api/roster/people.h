@@ -5,26 +5,49 @@
 #include "api/base/decoder.h"
 #include "api/encode/writer.h"
 
-/* The names are copied, so that the decoded request can be freed before solving. */
+enum { MAX_JOINED_COLUMNS = 4 };
+
+/* The columns, from 0, whose cells are joined to make a name. */
+typedef struct {
+    size_t items[MAX_JOINED_COLUMNS];
+    size_t count;
+} column_list;
+
+/* How sure a roster makes it that an entry is a person. */
+typedef enum {
+    STANDING_PLAIN,
+    STANDING_OWN_ADDRESS, /* no other entry has its address, which tells it from a namesake */
+    DOUBT_TITLE,          /* this and the rest are doubts */
+    DOUBT_HEADING,
+    DOUBT_UNLIKE,
+    DOUBT_SHORT_ROW,
+    DOUBT_LONG_ROW,
+    DOUBT_APART,
+    DOUBT_REPEAT,
+} standing;
+
+/* All of it is copied, so that the decoded request can be freed before solving. */
 typedef struct people {
     decoder *decoder;
     const parameter *rules;
     STACK(text) names; /* only their lengths are set until people_close, as `bytes` may move */
     writer bytes;
-    bool is_reduced;          /* `without` has taken someone out */
+    STACK(uint8_t) standings; /* one for each name; or none, if they are taken as they were typed */
+    bool has_numbers;         /* some name is all digits, and so could be taken for a seat */
+    bool is_reduced;          /* someone has been left out */
     struct name_index *index; /* made when it is first needed */
 
-    /* What the doubts need to know of how they were read. */
-    bool is_roster, is_single_column;
-    STACK(uint8_t) cells; /* from a table: bit i is set if the person's row fills column i */
-    unsigned usual_cells; /* the bits that a person's row is expected to have */
+    /* These are set if the names come from a table. */
+    size_t width;
+    const text *headings; /* `width` of them; or NULL if it has no header */
+    column_list name_columns;
 } people;
 
-/* Adds a person, whose name has two parts. Either may be empty, and if both are, it adds nobody. */
-rondo_status people_add(people *self, text first, text last);
+/* An empty name adds nobody. */
+rondo_status people_add(people *self, text name);
+/* Adds an entry of a roster, which may be doubted. Its name is not empty. */
+rondo_status people_add_entry(people *self, text name, standing verdict);
 /* Ends the adding. */
 void people_close(people *self);
-/* Warns of doubtful entries, and then takes out those whose seats are in `without`. */
-rondo_status people_settle(people *self, const argument *without);
 
 #endif

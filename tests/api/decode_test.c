@@ -188,7 +188,7 @@ START_TEST(names_are_split_on_the_strongest_separator) {
     static const example EXAMPLES[] = {
         {"/solve/josephus?k=1", "{\"names\":\" Doe, Jo\\r\\n\\r\\nAl; Bo \\n\"}",
          "[\"Doe, Jo\",\"Al; Bo\"]", NULL},
-        {"/solve/josephus?k=1", "{\"names\":\"Jo; Al, Bo,\\n\"}", "[\"Jo; Al\",\"Bo\"]", NULL},
+        {"/solve/josephus?k=1", "{\"names\":\"Jo; Al, Bo;\\n\"}", "[\"Jo\",\"Al, Bo\"]", NULL},
         {"/solve/josephus?k=1", "{\"names\":\"[Mary Ann; Bo]\"}", "[\"Mary Ann\",\"Bo\"]", NULL},
         {"/solve/josephus?k=1", "{\"names\":\"[A] Jo, Al [B]\"}", "[\"[A] Jo\",\"Al [B]\"]", NULL},
         {"/solve/josephus?k=1", "{\"names\":[\"Doe, Jo\"]}", "\"n\":1,\"names\":[\"Doe, Jo\"]",
@@ -202,7 +202,7 @@ START_TEST(names_are_split_on_the_strongest_separator) {
         {"/solve/josephus?k=1&n=3&names=Jo,Al", NULL, "invalid_parameter", "2 names"},
         {"/solve/josephus?k=1", "{\"names\":[\"Jo\",\" \"]}", "invalid_parameter", "blank"},
         {"/solve/josephus?k=1&names=['Al',+\"O'Neil\"]", NULL, "[\"Al\",\"O'Neil\"]", NULL},
-        {"/solve/josephus?k=1&names=['Doe,+Jo','Al']", NULL, "invalid_parameter", "unclosed quote"},
+        {"/solve/josephus?k=1&names=['Doe,+Jo','Al']", NULL, "[\"Doe, Jo\",\"Al\"]", NULL},
         {"/solve/josephus?k=1&names=[\"Al\",]", NULL, "\"parameter\":\"names\"", "trailing comma"},
         {"/solve/josephus?k=1&names[]=Al,Bo", NULL, "invalid_parameter", "one name"},
     };
@@ -339,7 +339,8 @@ START_TEST(multipart_follows_its_declared_boundary) {
                                     "content-disposition: form-data; filename=\"a; name=n\"; name=k"
                                     "\r\n\r\n3\r\n--b-- \r\nan epilogue"),
                      "\"survivor\":31"));
-    ck_assert(strstr(ask_multipart(PART("names", "A\r\n--bb\r\nC") PART("k", "1") "--b--"),
+    ck_assert(strstr(ask_multipart(PART("doubts", "keep") PART("names", "A\r\n--bb\r\nC")
+                                       PART("k", "1") "--b--"),
                      "[\"A\",\"--bb\",\"C\"]"));
     /* Content-Type was set by hand, and has another boundary. */
     ck_assert(

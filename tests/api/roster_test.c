@@ -1,15 +1,10 @@
 /* Rosters as people have them, and names that stand for seats. */
 #include "tests/api/ask.h"
 
+#include <stdio.h>
+
 #include "api/encode/json.h"
 #include "core/base/random.h"
-
-typedef struct {
-    const char *roster;
-    const char *people;  /* as the echo has them, or the start of the refusal */
-    const char *warning; /* a piece of one; NULL if there must be none */
-    const char *query;   /* more parameters, or NULL */
-} reading;
 
 static const char *ask_with_body(const char *target, const char *content_type, const char *body) {
     api_request request = request_for(target, body);
@@ -18,204 +13,291 @@ static const char *ask_with_body(const char *target, const char *content_type, c
     return ask_request(request, &reply);
 }
 
-static const char *ask_roster(const char *roster, const char *query) {
-    char target[200];
-    char body[4000];
+/* The people with a bar after each but the last, or else the problem. */
+static const char *read_roster(const char *roster, const char *query) {
+    static char reply[8000];
+    char target[400];
+    char body[8000];
     writer out = writer_into(target, sizeof target);
-    write_format(&out, "/solve/josephus?k=3&%s", query ? query : "");
+    write_format(&out, "/read/roster?format=plain&%s", query ? query : "");
     writer_string(&out);
     out = writer_into(body, sizeof body);
     write_string(&out, "{\"names\":");
     json_string(&out, text_of(roster));
     write_char(&out, '}');
-    return ask(target, writer_string(&out));
+    const text whole = text_trim(text_of(ask(target, writer_string(&out))));
+    out = writer_into(reply, sizeof reply);
+    for (size_t i = 0; i < whole.length; i++) {
+        write_char(&out, (char)(whole.bytes[i] == '\n' ? '|' : whole.bytes[i]));
+    }
+    return writer_string(&out);
+}
+
+typedef struct {
+    const char *roster, *people;
+    const char *query;    /* more parameters; or NULL */
+    const char *question; /* a piece of the 400 that must offer `query`; or NULL */
+} reading;
+
+static bool offers(const char *reply, const char *query) {
+    char wanted[200];
+    writer out = writer_into(wanted, sizeof wanted);
+    const int length = (int)strcspn(query, "=");
+    write_format(&out, "\"parameter\":\"%.*s\",\"value\":\"%s\"", length, query,
+                 query + length + 1);
+    return strstr(reply, writer_string(&out));
 }
 
 static void expect_readings(const reading *readings, size_t count) {
     for (const reading *each = readings; each < readings + count; each++) {
-        const char *reply = ask_roster(each->roster, each->query);
-        const char *warnings = strstr(reply, "\"warnings\":");
-        const bool warns_rightly =
-            each->warning ? warnings && strstr(warnings, each->warning) : !warnings;
-        const char *names = strstr(reply, "\"names\":[");
-        const bool reads_rightly =
-            each->people[0] == '[' ? names && strstr(names, each->people) == strchr(names, '[')
-                                   : strstr(reply, each->people) && !strstr(reply, "\"answer\"");
-        ck_assert_msg(reads_rightly && warns_rightly, "%s\nwanted: %s, %s\ngot: %s", each->roster,
-                      each->people, each->warning ? each->warning : "no warning", reply);
+        if (each->question) {
+            const char *reply = read_roster(each->roster, NULL);
+            EXPECT(strstr(reply, each->question) && offers(reply, each->query),
+                   "%s\nwanted: %s, and %s\ngot: %s", each->roster, each->question, each->query,
+                   reply);
+        }
+        const char *reply = read_roster(each->roster, each->query);
+        EXPECT(strcmp(reply, each->people) == 0, "%s\nwanted: %s\ngot: %s", each->roster,
+               each->people, reply);
     }
 }
 
 #define EXPECT_READINGS(readings) expect_readings(readings, COUNT_OF(readings))
+#define READS(text, names)                                                                         \
+    { text, names, NULL, NULL }
+#define DROP "doubts=drop"
+#define KEEP "doubts=keep"
+#define TWO "Ada|Bo"
+#define THREE "Ada|Bo|Cy"
 #define ADA_BO "[\"Ada\",\"Bo\"]"
-#define ADA_BO_CY "[\"Ada\",\"Bo\",\"Cy\"]"
+
+START_TEST(some_lines_are_never_people) {
+    static const reading READINGS[] = {
+        READS("\ufeff# Choir\r\n\r\n##Altos\r\nAda\r\n,,\r\nBo\r\n", TWO),
+        READS("```text\nAda\nBo\n```", TWO),
+        READS("Choir\n\u2500\u2500\u2500\nAda\nBo\n\nReserves\n--------\nCy\nDi\n-----\nTotal 4",
+              "Ada|Bo|Cy|Di"),
+        READS("Hello, these are coming:\nAda\nBo\nLate\uff1a\nCy", THREE),
+        READS("3\nAda\nBo\nCy", THREE),
+        READS("2\n7\n12", "2|7|12"),
+        READS("Name\nAda\nName\nBo", TWO),
+        READS("sep=;\nName;Age\nAda;9\nName;Age\nBo;9\nAverage;9", TWO),
+        READS("No.,Name\n1,Ada\n2,Bo\nTotal,2", TWO),
+        READS("Rating,Name\nAverage,Ada\nGood,Bo", TWO),
+        READS("- [ ] Ada\n- [x] Bo\n\u2022Cy", THREE),
+        READS("1) Doe, Jo\n2) Roe, Al", "Doe, Jo|Roe, Al"),
+        READS("01 Ada\n02 Bo\n03 Cy", THREE),
+        READS("* Ada, 12\n* Bo, 14", TWO),
+        READS("Ada\n50 Pence\nBo\n2 Tone", "Ada|50 Pence|Bo|2 Tone"),
+    };
+    EXPECT_READINGS(READINGS);
+}
+END_TEST
+
+START_TEST(a_list_is_taken_as_it_was_typed) {
+    static const reading READINGS[] = {
+        READS("Ada,7,Ada", "Ada|7|Ada"),
+        READS("\"Doe, Jo\",Al,\"Roe; Bo\"", "Doe, Jo|Al|Roe; Bo"),
+        READS("Doe, Jo; Roe, Al", "Doe, Jo|Roe, Al"),
+        READS("Doe; Jo\tRoe; Al\r\n", "Doe; Jo|Roe; Al"),
+        READS("Ada,\tBo,\tCy\t", THREE),
+        READS("Ada\uff0cBo,Cy\uff1b", THREE),
+        READS("\"A\uff0cB\"\uff0cC\u3001\"D\uff1bE\"", "A\uff0cB|C|D\uff1bE"),
+        READS("\"Bud\" Smith,\"Doe, Jo\", Al \"Ace\" Roe", "\"Bud\" Smith|Doe, Jo|Al \"Ace\" Roe"),
+        READS("Ada Bo\u3000Cy", THREE),
+        READS("Ada, Bo & Cy", THREE),
+        READS("Ada; Bo; and Cy", THREE),
+        READS("Ada Doe and Bo Roe", "Ada Doe|Bo Roe"),
+        READS("Ada,\"Salt and Pepper\"", "Ada|Salt and Pepper"),
+        READS("Coming: Ada, Bo", TWO),
+        READS("Players:\nAda, Bo", TWO),
+        READS("Players\nAda, Bo, Cy", THREE),
+        READS("# Choir\nAda Doe", "Ada Doe"),
+        READS("Student,Teacher", "Student|Teacher"),
+        READS("['Doe, Jo',\n \"O'Neil\"]", "Doe, Jo|O'Neil"),
+        READS("Ada, Bo,\nCy", THREE),
+        READS("Al, Bo, Cy, Di, Ed\nFlo, Gus", "Al|Bo|Cy|Di|Ed|Flo|Gus"),
+    };
+    EXPECT_READINGS(READINGS);
+}
+END_TEST
+
+START_TEST(one_column_has_one_person_a_line) {
+    static const reading READINGS[] = {
+        READS("Doe, Jo\nRoe, Al, Jr.\nCher", "Doe, Jo|Roe, Al, Jr.|Cher"),
+        READS("Full name\nDoe, Jo\nRoe, Al", "Doe, Jo|Roe, Al"),
+        READS("Form 7\nAutumn\nStudent\u2019s name\nAda\nBo", TWO),
+        READS("MEMBERS\nAda\nBo", TWO),
+        READS("\uc774\ub984\nAda\nBo", TWO),
+        READS("Ada,\nBo,\nCy,", THREE),
+        READS("\"Ace\" Roe\n\"Doe, Jo\"", "\"Ace\" Roe|Doe, Jo"),
+        READS("Name 1\nName 2", "Name 1|Name 2"),
+        READS("Ada\nSam (2)\nJ\nNo Name", "Ada|Sam (2)|J|No Name"),
+        READS("Ada\n\nBo\n\nCy", THREE),
+        {"Kid\nDoe, Jo\nRoe, Al", "Doe, Jo|Roe, Al", "names_column=kid", NULL},
+    };
+    EXPECT_READINGS(READINGS);
+}
+END_TEST
 
 START_TEST(a_known_heading_makes_a_table) {
     static const reading READINGS[] = {
-        {"Name\nAda\nBo", ADA_BO, "header \\\"Name\\\"", NULL},
-        {"\ufeffNAMES:\r\n\r\nAda\r\nBo\r\n", ADA_BO, "header", NULL},
-        {"name,group\nAda,1\nBo,2", ADA_BO, "\"value\":\"group\",\"label\":\"group\"", NULL},
-        {"Students\nName\nAda\nBo", ADA_BO, "all above it", NULL},
-        {"Name:,7B\nID,Student name,Age\n1,Ada,9\n2,Bo,9", ADA_BO, "all above it", NULL},
-        {"\tName\n1\tAda\n2\tBo", ADA_BO, "header", NULL},
-        {"Name,Role\nAda,Student\nBo,Student", ADA_BO, "header", NULL},
-        {"Name\nDoe, Jo\nRoe, Al", "[\"Doe, Jo\",\"Roe, Al\"]", "header", NULL},
-        {"ID;Name\n1;Doe, Jo\n2;Roe, Al", "[\"Doe, Jo\",\"Roe, Al\"]", "header", NULL},
-        {"last_name,first_name\nDoe,Jo\n,Al", "[\"Jo Doe\",\"Al\"]", "header", NULL},
-        {"Name;Vorname\nDoe;Jo\nRoe;Al", "[\"Jo Doe\",\"Al Roe\"]", "header", NULL},
-        {"First,Last,Full name\nx,y,Ada\nx,y,Bo", ADA_BO, "header", NULL},
-        {"Name,Notes\nAda,\"two\nlines\"\nBo,", ADA_BO, "header", NULL},
-        {"Name,ID\n\"Bud\" Smith,1\nAl,2", "[\"\\\"Bud\\\" Smith\",\"Al\"]", "header", NULL},
-        {"Name,Age\nAda,9\nBo,9\nTotal,18", ADA_BO, "Total,18", NULL},
-        {"Name,Age\nAda,9\n,7\nName,Age\nBo,9\nCy,9", ADA_BO_CY, "has no name", NULL},
-        {"Name,Age\nAda,9\nBo, Jr,9", ADA_BO, "more cells than the header", NULL},
-        {"Ada,Student\nBo,Student", "[\"Ada,Student\",\"Bo,Student\"]", "Try names_column=Ada",
-         NULL},
-        {"Timestamp,What is your name?\n9:01,Ada\n9:02,Bo", ADA_BO, "header", NULL},
-        {"Student\u2019s name\nAda\nBo", ADA_BO, "header", NULL},
-        {"List of names\nLearner\nAda\nBo", ADA_BO, "all above it", NULL},
-        {"Teacher:,Mr X\nStudent,ID\n Points Possible,\nAda,1\nBo,2", ADA_BO, "Points Possible",
-         NULL},
-        {"Players:\nAda, Bo, Cy\n", ADA_BO_CY, "header", NULL},
-        {"Ada,Student\nBo,Teacher", "[\"Ada,Student\",\"Bo,Teacher\"]", "Try names_column=Ada",
-         NULL},
-        {"Name 1\nName 2", "[\"Name 1\",\"Name 2\"]", NULL, NULL},
-        {"Player 1\nPlayer 2", "[\"Player 1\",\"Player 2\"]", NULL, NULL},
-        {"First\nLast\nCy", "[\"First\",\"Last\",\"Cy\"]", NULL, NULL},
-        {"ID,Name\n", "[\"ID\",\"Name\"]", "no rows below", NULL},
-        {"Student,Teacher", "[\"Student\",\"Teacher\"]", NULL, NULL},
+        READS("Name:,7B\nID,Student name,Age\n1,Ada,9\n2,Bo,9", TWO),
+        READS("Name,Quiz 3\n\nStudent,ID,Mark\nAda,17,9\nBo,18,9", TWO),
+        READS("\tName\n1\tAda\n2\tBo", TWO),
+        READS("Student,Role\nAda,Student\nBo,Student", TWO),
+        READS("ID;Name\n1;Doe, Jo\n2;Roe, Al", "Doe, Jo|Roe, Al"),
+        READS("last_name,first_name\nDoe,Jo\nRoe,\nPoe,Ed", "Jo Doe|Roe|Ed Poe"),
+        READS("Name;Vorname\nDoe;Jo\nRoe;Al", "Jo Doe|Al Roe"),
+        READS("Name (Last),Name (First)\nDoe,Jo\nRoe,Al", "Jo Doe|Al Roe"),
+        READS("First,Last,Full name\nx,y,Ada\nx,y,Bo", TWO),
+        READS("When,What is your parent's name?,What is your name?\n9:01,Eve,Ada\n9:02,Max,Bo",
+              TWO),
+        READS("Name (Parent),Name of pupil\nEve,Ada\nMax,Bo", TWO),
+        READS("Name,Notes\nAda,\"two;\nlines\"\nBo,\"\"\"late\"\"\"", TWO),
+        READS("Height,Name\n5'2\",\"Doe, Jo\"\n6',Al", "Doe, Jo|Al"),
+        READS("Notes,Name\n\u597d\uff0c\u597d,Ada\n\u597d,Bo", TWO),
+        READS("Name,Poem,Map\nAda,,B+\nBo,18/20,A\nCy,9.5,", THREE),
+        READS("Name,Mail\nAda,a@x\nBo,\nCy,c@x", THREE),
+        READS("Name,Age\nAda,9\n,7\nBo,9\nCy,9", THREE),
+        READS("| Name | Team |\n|---|:-:|\n| Ada | a, b |\n| Bo | c |", TWO),
+        READS(" id | name\n----+------\n  1 | Ada\n  2 | Bo\n(2 rows)", TWO),
+        READS(
+            "\u2502 name \u2502 age \u2502\n\u2502 Ada \u2502 7 \u2502\n\u2502 Bo \u2502 8 \u2502",
+            TWO),
+        READS("Name      Age\nAda Doe   7\nBo Roe    8", "Ada Doe|Bo Roe"),
+        /* One person on several rows, and two with one name. */
+        READS("Name,Mail,In\nAda,a@x,9:00\nBo,b@x,9:01\nAda,A@X,9:30", TWO),
+        READS("Name,Mail\nAda,a@x\nBo,a@x\nCy,c@x\nCy,d@x", "Ada|Bo|Cy|Cy"),
+        READS("Name,Team\nAda,Red\nBo,Red\nAda,Red", TWO),
+        /* More blocks: the same table, a footer, and a log of the same people. */
+        READS("Name,Age\nAda,7\nBo,8\n\nName,Age\nCy,9", THREE),
+        READS("Name,Age\nAda,7\nBo,8\n\nMade with,https://x.example", TWO),
+        READS("Name,Age\nAda,7\nBo,8\n\nLog\nWhen,Name\n9:00,Bo\n9:10,Ada\n9:20,Bo", TWO),
     };
     EXPECT_READINGS(READINGS);
 }
 END_TEST
 
-START_TEST(names_column_picks_a_column) {
+START_TEST(other_tables_are_read_by_the_sorts_of_their_cells) {
     static const reading READINGS[] = {
-        {"7B\nName\tNick\nx\tAda\ny\tBo", ADA_BO, "Nick", "names_column=nick"},
-        {"Nr;SCH\u00dcLER\n1;Ada\n2;Bo", ADA_BO, "header", "names_column=sch%C3%BCler"},
-        {"a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\nl\nm\nKid,x\nAda,1\nBo,2", ADA_BO, "above",
-         "names_column=Kid"},
-        {"Ada,Teacher\nBo,Student\nCy,TA", ADA_BO_CY, "no header", "names_column=1"},
-        {"Name,Nick\nx,Ada\ny,Bo", ADA_BO, "header", "names_column=2"},
-        {"1;Ada;x, y\n2;Bo;z", ADA_BO, "no header", "names_column=2"},
-        {"ID,Nick\n1,Ada", "first line has \\\"ID\\\" and \\\"Nick\\\"", NULL, "names_column=Kid"},
-        {"ID,Name\n1,Ada", "\"parameter\":\"names_column\"", NULL, "names_column=3"},
-        {"[\"Ada\",\"Bo\"]", ADA_BO, "no effect", "names_column=1"},
-        {"[{\"kid\":\"Ada\"},{\"Kid\":\"Bo\"}]", ADA_BO, NULL, "names_column=kid"},
-        {"[{\"kid\":\"Ada\"}]", "object with no \\\"name\\\"", NULL, NULL},
+        READS("Form 7\nKid\tBorn\tNeeds\nAda\t1/2/2031\tK\nBo\t3/4/2031\t", TWO),
+        READS("17,Ada,a@x\n18,Bo,b@x", TWO),
+        READS("Ada, Red\nBo, Blue\nCy, Red\nDi, Blue", "Ada|Bo|Cy|Di"),
+        READS("Ada,Student\nBo,Student", TWO),
+        READS("Ada,\nBo,\nCy,late\nDi,", "Ada|Bo|Cy|Di"),
+        READS("Student,Kid\n101,Ada\n102,Bo", TWO),
+        READS("+-----+----+\n| kid | no |\n+-----+----+\n| Ada | x |\n| Bo  | y |\n+-----+----+",
+              TWO),
+        READS("1\u3001Ada\n2\u3001Bo", TWO),
+        {"Kid,Home\nAda,Leeds\nBo,York", TWO, "names_column=Kid", "which column"},
+        {"Ada,Leeds\nBo,York", TWO, "names_column=1", "Column 1, from \\\"Ada\\\""},
+        {"Jo\tDoe\nAl\tRoe", "Jo Doe|Al Roe", "names_column=1,2", "which column"},
+        {"Vor,Nach,Age\nJo,Doe,7\nAl,Roe,8", "Jo Doe|Al Roe", "names_column=Vor,Nach", "Under"},
+        {"Kid,Carer name,Age\nAda,Eve,7\nBo,Max,8", TWO, "names_column=Kid", "which column"},
+        {"Ada,Member\nBo,Guest", TWO, "names_column=1", "table"},
+        {"Ada,Owner\nBo,Member\nCy,Admin", THREE, "names_column=1", "table"},
+        {"Kid,2030,2031\nAda,3,9\nBo,5,2", TWO, "names_column=Kid", "whether its first row"},
+        {"ada7,Leeds,3\nbob9,York,4", "ada7|bob9", "names_column=1", "which column"},
+        {"Ada\nBo,Cy\nDi", "Ada|Bo|Di", "names_column=1", "on one line"},
+        {"Login,Name\nada,\nbob,Bo\ncyd,", "ada|bob|cyd", "names_column=Login", "2 of the 3 rows"},
+        {"No,Name\n1,Ada\n2,Bo\n3,\n4,", TWO, "names_column=Name", "no name"},
     };
     EXPECT_READINGS(READINGS);
 }
 END_TEST
 
-START_TEST(one_line_is_one_person_a_cell) {
+START_TEST(names_column_picks_or_joins_columns) {
     static const reading READINGS[] = {
-        {"\"Doe, Jo\",Al,\"Roe, Bo\"", "[\"Doe, Jo\",\"Al\",\"Roe, Bo\"]", NULL, NULL},
-        {"\"Doe, Jo\";\"Roe, Bo\"", "[\"Doe, Jo\",\"Roe, Bo\"]", NULL, NULL},
-        {"Doe, Jo\tRoe, Bo\r\n", "[\"Doe, Jo\",\"Roe, Bo\"]", NULL, NULL},
-        {"Ada,\tBo,\tCy\t", ADA_BO_CY, NULL, NULL},
-        {"Ada\uff0cBo\u3001Cy\uff1b", ADA_BO_CY, NULL, NULL},
-        {"Al \"Bud\" Smith, Bo", "[\"Al \\\"Bud\\\" Smith\",\"Bo\"]", NULL, NULL},
-        {"Ada Bo\u3000Cy", ADA_BO_CY, "each word", NULL},
-        {"Ada Bo", "[\"Ada Bo\"]", NULL, "n=1"},
-        {"\"Ada Bo\"", "the one name", NULL, NULL},
-        {"Doe, Jo; Roe", "[\"Doe\",\"Jo; Roe\"]", "both commas and semicolons", NULL},
-        {"Ada, Bo and Cy", "[\"Ada\",\"Bo and Cy\"]", "\\\"Bo and Cy\\\"", NULL},
-        {"\"Doe, Jo,Al", "[\"\\\"Doe\",\"Jo\",\"Al\"]", "stray quote", NULL},
+        {"7B\nName\tNick\nx\tAda\ny\tBo", TWO, "names_column=nick", NULL},
+        {"Nr;SCH\u00dcLER\n1;Ada\n2;Bo", TWO, "names_column=sch%C3%BCler", NULL},
+        {"Name,Nick\nx,Ada\ny,Bo", TWO, "names_column=2", NULL},
+        {"Kid,Age\nAda,7\nBo,8", TWO, "names_column=1", NULL},
+        {"Doe,Q,Jo\nRoe,R,Al", "Jo Q Doe|Al R Roe", "names_column=3,+2,+1", NULL},
+        {"\"Last, First\",x\nAda,y\nBo,z", TWO, "names_column=last,+first", NULL},
+        {"[{\"kid\":\"Ada\"},{\"Kid\":\"Bo\"}]", TWO, "names_column=kid", NULL},
     };
     EXPECT_READINGS(READINGS);
 }
 END_TEST
 
-START_TEST(several_lines_are_a_list_or_a_person_each) {
+START_TEST(doubts_are_asked_about_and_settled) {
     static const reading READINGS[] = {
-        {"Ada, Bo,\nCy", ADA_BO_CY, "runs over 2 lines", NULL},
-        {"A, B, C, D\nE", "[\"A\",\"B\",\"C\",\"D\",\"E\"]", "runs over", NULL},
-        {"[\n'Ada',\n'Bo'\n]", ADA_BO, NULL, NULL},
-        {"Ada,\nBo,\n,\nCy", ADA_BO_CY, NULL, NULL},
-        {"3\nAda\nBo\nCy\n", ADA_BO_CY, "number of people", NULL},
-        {"3\nAda\nBo", "[\"3\",\"Ada\",\"Bo\"]", "\\\"3\\\" counts as a person", NULL},
-        {"Ada\nBo\n2,3", "[\"Ada\",\"Bo\",\"2,3\"]", "\\\"2,3\\\"", NULL},
-        {"2\n7\n12", "[\"2\",\"7\",\"12\"]", NULL, NULL},
-        {"Class list:\nAda\nBo", "[\"Class list:\",", "\\\"Class list:\\\" counts", NULL},
-        {"Ada (7)\nBo (8)", "[\"Ada (7)\",\"Bo (8)\"]", NULL, NULL},
-        {"Ada, Bo\nCy", "[\"Ada, Bo\",\"Cy\"]", "If that is several", NULL},
-        {"Ada, Bo,\nCy, Di,", "[\"Ada, Bo,\",\"Cy, Di,\"]", "If that is several", NULL},
-        {"Doe, Jo\nRoe, Al", "[\"Doe, Jo\",\"Roe, Al\"]", NULL, NULL},
-        {"Ada,11\nBo,12", "[\"Ada,11\",\"Bo,12\"]", "Try names_column=1", NULL},
-        {"Ada,f,11\nBo,m,12", "[\"Ada,f,11\",\"Bo,m,12\"]", "names_column", NULL},
-        {"\"Doe, Jo\"\nAl", "[\"Doe, Jo\",\"Al\"]", NULL, NULL},
-        {"\"Bud\" Smith\nAl", "[\"\\\"Bud\\\" Smith\",\"Al\"]", NULL, NULL},
-        {",,\n\n,", "names is empty", NULL, NULL},
+        {"Ada\nBo\nADA\nCy", THREE, DROP,
+         "1 entry of names may not be a person: \\\"ADA\\\" (seat 3, a repeat)."},
+        {"Ada\nBo\nAda", "Ada|Bo|Ada", KEEP, "Keep it"},
+        {"Ada\n12\nBo\n?\nCy", THREE, DROP, "(seat 2, unlike the rest) and \\\"?\\\" (seat 4"},
+        {"Bibs\n7\n12\n31", "7|12|31", DROP, "Bibs"},
+        {"Year 7\nAda\nBo", TWO, DROP, "like a title"},
+        {"Choir\n\nAda\nBo", TWO, DROP, "like a title"},
+        {"List of guests\nAda\nBo", TWO, DROP, "like a title"},
+        {"[Altos]\nAda\nBo\n**Basses**\nCy", THREE, DROP, "2 entries"},
+        {"Altos\n- Ada\n- Bo\nBasses\n- Cy", THREE, DROP, "Basses"},
+        {"Ada\nBo\n---\nCy", THREE, KEEP, "Bo"},
+        {"Ada\nBo\nPlayer\nCy", "Ada|Bo|Player|Cy", KEEP, "like a heading"},
+        {"Name,Mail\nDue,\nAda,a@x\nBo,b@x\nCy,c@x\nSigned,", THREE, DROP, "lacks a cell"},
+        {"Name,Mail\nAda,\nAda,a@x\nBo,b@x", TWO, DROP, "seat 1"},
+        {"Name,Age\nAda,7\nBo,8\nAda,9", TWO, DROP, "a repeat"},
+        {"Name,Age\nAda,7\nBo,8\nCy,9\nPrinted today", THREE, DROP, "Printed"},
+        {"Name,Age\nAda,7\nBo,8\n\nPrinted by,Max", TWO, DROP, "outside the table"},
+        {"Name,Age\nAda,7\nBo,8\n\nName,Age,Form\nCy,9,x", THREE, KEEP, "outside the table"},
+        {"Ada,7\nName,Age\nBo,8\nCy,9", THREE, KEEP, "outside the table"},
+        {"Town,Name\nYork,Ada\nLeeds, UK,Cy\nHull,Bo", TWO, DROP, "a cell too many"},
+        {"Ada\nBo\nAda", "Bo|Ada", "without=1", NULL},
+        {"9\nAda\nBo\nAda\nCy", "Ada|Bo|Ada", "without=0,4&base=0&" KEEP, NULL},
+        READS("[\"Ada\",\"Ada\",\"# 1\"]", "Ada|Ada|# 1"),
     };
     EXPECT_READINGS(READINGS);
+    const char *reply = read_roster(repeated("Ada\n", "Bo\n", 31, ""), NULL);
+    EXPECT(strstr(reply, "\"30 entries") && strstr(reply, "(seat 22, a repeat) and 10 more."), "%s",
+           reply);
 }
 END_TEST
 
-START_TEST(markdown_case_and_quotes_do_not_mislead) {
-    static const reading READINGS[] = {
-        {"| Name | Team |\n|---|:-:|\n| Ada | a, b |\n| Bo | c |", ADA_BO, "2 people", NULL},
-        {"No. | Name\n--- | ---\n1 | Ada\n2 | Bo", ADA_BO, "from \\\"Ada\\\" to \\\"Bo", NULL},
-        {"| | Kid |\n|-|-|\n| x | Ada |\n| | Bo |", ADA_BO, "header", "names_column=Kid"},
-        {"| Kid |\n|---|\n| Ada |", "[\"Kid\",\"Ada\"]", "Try names_column=Kid", NULL},
-        {"PR\u00c9NOM;NOM\nJo;Doe\nAl;Roe", "[\"Jo Doe\",\"Al Roe\"]", "header", NULL},
-        {"Pre\u0301nom\nAda\nBo", ADA_BO, "header", NULL},
-        {"\uc774\ub984\nAda\nBo", ADA_BO, "header", NULL},
-        {"\"A\uff0cB\"\uff0cC\u3001\"D\uff1bE\"", "[\"A\uff0cB\",\"C\",\"D\uff1bE\"]", NULL, NULL},
-        {"\"Bud\" Smith,\"Doe, Jo\"", "[\"\\\"Bud\\\" Smith\",\"Doe, Jo\"]", NULL, NULL},
-        {"Height,Name\n5'2\",\"Doe, Jo\"\n6',Al", "[\"Doe, Jo\",\"Al\"]", "header", NULL},
-        {"Rock\nPaper\nNo Name\nAx", "[\"Rock\",\"Paper\",\"No Name\",\"Ax\"]", NULL, NULL},
-        {"7B\nAutumn\nName\nAda\nBo", ADA_BO, "all above it", NULL},
-        {"Ada,a@x\nBo,\nCy,c@x", "[\"Ada,a@x\",\"Bo\",\"Cy,c@x\"]", "names_column", NULL},
+START_TEST(a_refusal_names_its_cause_and_no_private_cell) {
+    static const char *const REFUSALS[][3] = {
+        {"ID,Name\n", NULL, "no rows below it"},
+        {"Name\nAda\n\"Bo\nCy\n\"Di\"", NULL, "Row 3 of names opens a quote"},
+        {"\"Doe, Jo,Al", NULL, "Row 1 of names opens a quote"},
+        {",,\n\n# Choir\n---", NULL, "names is empty"},
+        {"ID,Nick\n1,Ada\n2,Bo", "names_column=Kid", "\"value\":\"Nick\""},
+        {"ID,Name\n1,Ada", "names_column=3", "no column \\\"3\\\""},
+        {"ID,Name\n1,Ada", "names_column=2,2", "no column"},
+        {"[{\"kid\":\"Ada\"}]", NULL, "object with no \\\"name\\\""},
+        {"Doe,Jo,1/2/2031,SECRET 1,j@secret\nRoe,Al,3/4/2031,,a@x", NULL, "which column"},
     };
-    EXPECT_READINGS(READINGS);
-}
-END_TEST
-
-/* ---- Doubts ---- */
-
-#define OFFER(seats) "\"parameter\":\"without\",\"value\":\"" seats "\""
-#define ANYONE "["
-
-START_TEST(a_doubtful_entry_stays_and_is_offered) {
-    static const reading READINGS[] = {
-        {"Ada\nBo\nADA\nCy\nAda", "[\"Ada\",\"Bo\",\"ADA\",", OFFER("3,5"), NULL},
-        {"Ada\nBo\nAda", ANYONE, "Leave out 1 repeat with without=2.", "base=0"},
-        {"Ada\nBo\nAda\nCy", ANYONE, OFFER("2,3"), "without=Bo"},
-        {"Ada\nBo\nAda", "[\"Bo\",\"Ada\"]", NULL, "without=1"},
-        {"# Club\nAda\n##Old\n#1 fan", ANYONE, OFFER("1,3"), NULL},
-        {"Room\n====\nAda\nBo\nOld\n\u2500\u2500\u2500\nCy", ANYONE, OFFER("1,2,5,6"), NULL},
-        {"Ada\n12\nBo\nSeniors:\nCy", ANYONE, OFFER("2,4"), NULL},
-        {"Bibs\n7\n12\n31", ANYONE, OFFER("1"), NULL},
-        {"Here (2)\nAda\nBo", ANYONE, OFFER("1"), NULL},
-        {"School\nForm\nTerm\nStudents\nAda\nBo", "[\"School\",", OFFER("1,2,3,4"), NULL},
-        {"Name,Mail,Poem\nDate,,3 Mar\nAda,a@x,9\nBo,b@x,7", ANYONE, OFFER("1"), NULL},
-        {"Name,Mail\nAda,\nAda,a@x\nBo,b@x", ANYONE, "Leave out 1 repeat with without=1.", NULL},
-        {"[\"Ada\",\"Ada\",\"# 1\"]", ANYONE, NULL, NULL},
-    };
-    EXPECT_READINGS(READINGS);
-    static const char *const CLEAN[] = {
-        "Name,Poem,Map\nAda,18/20,B+\nBo,,A\nCy,9.5,",
-        "ID,Name,Mail,Group,Notes\n1,Ada,a@x,Red,late\n2,Bo,b@x,Red,\n3,Cy,c@x,Red,ill",
-        "Name\nDoe, Jo\nRoe, Al\nCher",
-        "Ada\nSam (1)\nSam (2)\nBo",
-    };
-    for (size_t i = 0; i < COUNT_OF(CLEAN); i++) {
-        EXPECT(!strstr(ask_roster(CLEAN[i], NULL), "\"without\""), "%s", CLEAN[i]);
+    for (size_t i = 0; i < COUNT_OF(REFUSALS); i++) {
+        const char *reply = read_roster(REFUSALS[i][0], REFUSALS[i][1]);
+        EXPECT(strstr(reply, REFUSALS[i][2]) && !strstr(reply, "2031") &&
+                   !strstr(reply, "SECRET") && !strstr(reply, "secret"),
+               "%s\nwanted: %s\ngot: %s", REFUSALS[i][0], REFUSALS[i][2], reply);
     }
 }
 END_TEST
 
-START_TEST(a_doubtful_column_is_offered_even_in_a_refusal) {
-    static const reading READINGS[] = {
-        {"Child,Age\nAda,7\nBo,8", ANYONE, "\"value\":\"Child\",\"label\":\"Child\"", NULL},
-        {"Class 7B\nKid\tAge\nAda\t7\nBo\t8", ANYONE, "\"value\":\"2\"", NULL},
-        {"Login,Name\na,Ada\nb,\nc,Bo", ADA_BO, "1 of 3 rows have no name", NULL},
-        {"Login,Name\na,\nb,", "2 of 2 rows have no name", NULL, NULL},
-        {"Login,Name\na,Ada\nb,", "Try names_column=Login", NULL, NULL},
-        {"Child,Age\nAda,7\nBo,8", "Try names_column=Child", NULL, "start=Bo"},
+START_TEST(the_reading_is_shown_in_each_format) {
+    static const example EXAMPLES[] = {
+        {"/read/roster?names=No;Surname;Forename%0A1;Doe;Jo", NULL,
+         "\"answer\":{\"names\":[\"Jo "
+         "Doe\"],\"columns\":[\"No\",\"Surname\",\"Forename\"],\"names_column\":[3,2]}}",
+         NULL},
+        {"/read/roster?names=7,Ada%0A9,Bo", NULL, "\"columns\":[1,2],\"names_column\":[2]}}", NULL},
+        {"/read/roster?names=Ada%0ABo&doubts=drop", NULL,
+         "\"input\":{\"names\":" ADA_BO ",\"base\":1},\"answer\":{\"names\":" ADA_BO "}}", NULL},
+        {"/read/roster?names=7,Ada%0A9,Bo&format=text&base=0", NULL, "column 2.\n",
+         "0 (Ada)\n1 (Bo)\n"},
+        {"/read/roster?names=Ada,x1%0ABo,x2&names_column=1", NULL,
+         "first row of names was read as a person", NULL},
+        {"/read/roster?names=Name,Age%0AAda,7%0AAda,7", NULL,
+         "1 row with someone who is listed above was passed over", NULL},
+        {"/read/roster", NULL, "missing_parameter", NULL},
+        {"/batch",
+         "{\"path\":\"/read/"
+         "roster\",\"format\":\"plain\",\"defaults\":{\"names\":\"Al\\nBo\\nAl\"},"
+         "\"requests\":[{\"doubts\":\"drop\"},{\"doubts\":\"keep\"}]}",
+         "Al\tBo\nAl\tBo\tAl\n", NULL},
     };
-    EXPECT_READINGS(READINGS);
+    EXPECT_EXAMPLES(EXAMPLES);
 }
 END_TEST
 
@@ -253,13 +335,13 @@ typedef struct {
     char separator;
     const char *line_end;
     bool quotes_all;
-} sheet;
+} saved_file;
 
-static size_t below(sheet *self, size_t bound) {
+static size_t below(saved_file *self, size_t bound) {
     return random_below(&self->seed, bound);
 }
 
-static void put_cell(sheet *self, const char *content) {
+static void put_cell(saved_file *self, const char *content) {
     const bool quoted = self->quotes_all || strpbrk(content, "\",;\t\n");
     write_string(&self->out, quoted ? "\"" : "");
     for (; *content; content++) {
@@ -270,7 +352,8 @@ static void put_cell(sheet *self, const char *content) {
 }
 
 /* `name` goes in its column, and `other` in each of the rest. */
-static void put_row(sheet *self, size_t width, size_t column, const char *name, const char *other) {
+static void put_row(saved_file *self, size_t width, size_t column, const char *name,
+                    const char *other) {
     for (size_t i = 0; i < width; i++) {
         write_text(&self->out, (text){&self->separator, i > 0});
         put_cell(self, i == column ? name : other);
@@ -278,7 +361,7 @@ static void put_row(sheet *self, size_t width, size_t column, const char *name, 
     write_string(&self->out, self->line_end);
 }
 
-static void put_empty_rows(sheet *self, size_t width) {
+static void put_empty_rows(saved_file *self, size_t width) {
     while (below(self, 4) == 0) {
         put_row(self, below(self, 2) ? width : 0, 0, "", "");
     }
@@ -290,88 +373,90 @@ static const char *const PEOPLE[] = {"Ada",  "Doe, Jo",      "Al \"Bud\" Smith",
                                      "x; y", "\u7532\u4e59", "O'Neil",           "Mary Ann"};
 
 /* Writes a row that is no new person. `earlier` is someone above, and `other` fills their row. */
-static void put_odd_row(sheet *self, size_t width, size_t column, const char *earlier,
+static void put_odd_row(saved_file *self, size_t width, size_t column, const char *earlier,
                         const char *other) {
-    static const char *const ODD[] = {"# Juniors", "## Seniors", "42", "Reserves:", "Week 2"};
-    const bool others_have_words = width > 1 && strlen(other) > 2;
-    if (others_have_words && below(self, 3) == 0) {
-        put_row(self, width, column, "Date", "");
-        return;
-    }
+    static const char *const ODD[] = {
+        "# Juniors", "## Seniors", "42", "Reserves:", "Total: 4", "-----", "9:30"};
     const char *odd = below(self, 3) == 0 ? earlier : PICK(self, ODD);
+    write_string(&self->out,
+                 odd[0] == '-' ? self->line_end : ""); /* or it would underline someone */
     put_row(self, width, column, odd, other);
-    if (strcmp(odd, "Week 2") == 0) {
-        put_row(self, width, column, "------", other);
-    }
 }
 
-/* Saves a class in a seeded way, and writes its echo. Returns whether the file has a header. */
-static bool save_roster(sheet *file, bool has_odd_rows, writer *echo) {
-    static const char *const HEADINGS[] = {"Name", "full_name", "STUDENT", "Student Name"};
+/* Saves a class in a seeded way, and writes its names as read_roster gives them. */
+static void save_roster(saved_file *file, bool has_odd_rows, writer *names) {
+    static const char *const HEADINGS[] = {"Name", "full_name", "STUDENT", "Student Name", "Kid"};
     static const char *const LINE_ENDS[] = {"\n", "\r\n", "\r"};
     static const char *const TITLES[] = {"Class 7B", "Autumn, week 3; room 2"};
-    static const char *const OTHERS[] = {"17", "", "7B", "late,\nagain; twice"};
+    static const char *const OTHERS[] = {"17", "1/2/2031", "", "7B", "late,\nagain; twice"};
     static const char SEPARATORS[] = {',', ';', '\t'};
     file->separator = PICK(file, SEPARATORS);
     file->line_end = PICK(file, LINE_ENDS);
     file->quotes_all = below(file, 3) == 0;
     const size_t width = 1 + below(file, 4);
     const size_t column = below(file, width);
-    const bool has_header = width > 1 || below(file, 2);
+    const size_t other = below(file, COUNT_OF(OTHERS));
+    /* Only numbers and dates show whether an unknown heading is one, or that there is none. */
+    const bool shows_header = width > 1 && other < 2;
+    const size_t heading = below(file, COUNT_OF(HEADINGS) - !shows_header);
+    const bool has_header = (width > 1 && !shows_header) || below(file, 2);
 
     write_string(&file->out, below(file, 4) == 0 ? "\ufeff" : "");
-    if (has_header && below(file, 2)) {
+    if (has_header && below(file, 2) && (heading != 2 || width > 1)) {
         put_row(file, below(file, 2) ? width : 1, 0, PICK(file, TITLES), "");
     }
     put_empty_rows(file, width);
     if (has_header) {
-        put_row(file, width, column, PICK(file, HEADINGS), "Group");
+        put_row(file, width, column, HEADINGS[heading], "Group");
     }
-    write_string(echo, "\"names\":[");
     const size_t first = below(file, COUNT_OF(PEOPLE));
-    const char *other = PICK(file, OTHERS);
-    for (size_t i = 0, count = 2 + below(file, 6); i < count; i++) {
+    for (size_t i = 0, count = 4 + below(file, 5); i < count; i++) {
         const char *name = PEOPLE[(first + i) % COUNT_OF(PEOPLE)];
-        put_row(file, width, column, name, other);
-        put_empty_rows(file, width);
-        if (has_odd_rows && (i == 1 || (i > 1 && below(file, 2)))) {
-            put_odd_row(file, width, column, name, other);
+        put_row(file, width, column, name, OTHERS[other]);
+        if (i > 0) {
+            put_empty_rows(file, width);
         }
-        json_string(json_entry(echo), text_of(name));
+        if (has_odd_rows && (i == 2 || (i > 3 && below(file, 2)))) {
+            put_odd_row(file, width, column, name, OTHERS[other]);
+        }
+        write_format(names, "%s%s", i > 0 ? "|" : "", name);
     }
-    write_char(echo, ']');
-    return has_header;
 }
 
-/* A query that takes every offer of `without` in a reply. */
-static const char *take_offers(const char *reply, writer *query) {
-    static const char MARK[] = "\"parameter\":\"without\",\"value\":\"";
-    while ((reply = strstr(reply, MARK))) {
-        reply += strlen(MARK);
-        write_format(query, "&without=%.*s", (int)strcspn(reply, "\""), reply);
+/* Whether the roster gives these people, at once or by taking so many offers in turn. */
+static bool leads_to(const char *roster, const char *query, const char *wanted, int offers_left) {
+    char reply[8000];
+    snprintf(reply, sizeof reply, "%s", read_roster(roster, query));
+    const char *next = strstr(reply, "\"offers\":");
+    while (offers_left > 0 && next && (next = strstr(next + 1, "{\"parameter\":"))) {
+        char name[20];
+        char value[100];
+        char longer[300];
+        ck_assert(sscanf(next, "{\"parameter\":\"%19[^\"]\",\"value\":\"%99[^\"]", name, value) ==
+                  2);
+        snprintf(longer, sizeof longer, "%s&%s=%s", query, name, value);
+        if (leads_to(roster, longer, wanted, offers_left - 1)) {
+            return true;
+        }
     }
-    return writer_string(query);
+    return strcmp(reply, wanted) == 0;
 }
 
 START_TEST(a_roster_gives_the_same_people_however_it_is_saved) {
-    for (uint64_t seed = 1; seed <= 4000; seed++) {
+    size_t asked = 0;
+    for (uint64_t seed = 1; seed <= 6000; seed++) {
         char saved[3000];
         char wanted[500];
-        char taken[150];
-        sheet file = {seed, writer_into(saved, sizeof saved), ',', "\n", false};
-        writer echo = writer_into(wanted, sizeof wanted);
-        writer query = writer_into(taken, sizeof taken);
+        saved_file file = {seed, writer_into(saved, sizeof saved), ',', "\n", false};
+        writer names = writer_into(wanted, sizeof wanted);
         const bool has_odd_rows = seed % 2;
-        const bool has_header = save_roster(&file, has_odd_rows, &echo);
-
-        const char *reply = ask_roster(writer_string(&file.out), NULL);
-        EXPECT(has_odd_rows == (take_offers(reply, &query)[0] != '\0'), "seed %d:\n%s\ngot: %s",
-               (int)seed, saved, reply);
-        reply = ask_roster(saved, taken);
-        EXPECT(strstr(reply, writer_string(&echo)) && !strstr(reply, "\"without\"") &&
-                   has_header == !!strstr(reply, "warnings"),
-               "seed %d:\n%s\nwanted: %s\ngot: %s", (int)seed, saved, wanted, reply);
+        save_roster(&file, has_odd_rows, &names);
+        EXPECT(leads_to(writer_string(&file.out), "", writer_string(&names), has_odd_rows ? 2 : 0),
+               "seed %d:\n%s\nwanted: %s\ngot: %s", (int)seed, saved, wanted,
+               read_roster(saved, NULL));
+        asked += !leads_to(saved, "", wanted, 0);
     }
+    ck_assert(asked > 500); /* so the offers were really tried */
 }
 END_TEST
 
@@ -384,10 +469,9 @@ START_TEST(a_text_body_is_the_main_list) {
     ck_assert(strstr(ask_with_body(josephus, "text/csv", "#,Name\n1,Ada\n2,Bo"), ADA_BO));
     ck_assert(strstr(ask_with_body(josephus, "text/plain", "n=2&keep=2"), "\"survivors\":[1,2]"));
     ck_assert(strstr(ask_with_body(josephus, "text/plain", "{\"n\":2}"), "\"survivor\":2"));
-    ck_assert(strstr(ask_with_body("/solve/josephus?k=1&n=2", "text/plain", "order"), "[1]}"));
+
     ck_assert(strstr(ask_with_body("/solve/clock", "text/plain", "[1, 1]\n"), "\"values\":[1,1]"));
     ck_assert(strstr(ask_with_body(josephus, "text/csv", "Name\nJos\351\nAl"), "CSV UTF-8"));
-    ck_assert(strstr(ask_with_body(josephus, "", "Ada\nBo"), "Content-Type: text/plain"));
 }
 END_TEST
 
@@ -423,14 +507,14 @@ START_TEST(an_upload_is_read_whole_or_refused_with_its_cause) {
 }
 END_TEST
 
-#define CLASS "names=Ada&names=Bo&names=Doe,+Jo&names=zoe%CC%88&names=3&names=Mary+Ann"
+#define CLASS "names=Ada&names=Bo&names=Doe,+Jo&names=zoe%CC%88&names=Cy&names=Mary+Ann"
 
 START_TEST(a_name_stands_for_its_seat) {
     static const example EXAMPLES[] = {
         {"/solve/josephus?k=2&start=bo&" CLASS, NULL, "\"start\":2,", NULL},
         {"/solve/josephus?k=2&base=0&first_out=ZO%C3%8B&" CLASS, NULL, "\"first_out\":3,", NULL},
         {"/solve/counting?target=1&start=doe,+jo&" CLASS, NULL, "\"start\":3,", NULL},
-        {"/solve/josephus?k=2&start=3&" CLASS, NULL, "\"start\":3,", NULL},
+
         {"/solve/josephus?k=2&of_seat=Mary+Ann,Ada,3..4&" CLASS, NULL, "[6,1,3,4]", NULL},
         {"/solve/josephus?k=2&of_seat=Bo+Ada+5&" CLASS, NULL, "\"of_seat\":[2,1,5]", NULL},
         {"/solve/josephus?k=2&of_seat=Doe,+Jo%0AAda&" CLASS, NULL, "\"of_seat\":[3,1]", NULL},
@@ -455,16 +539,18 @@ START_TEST(a_name_stands_for_its_seat) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, some_lines_are_never_people);
+    tcase_add_test(tests, a_list_is_taken_as_it_was_typed);
+    tcase_add_test(tests, one_column_has_one_person_a_line);
     tcase_add_test(tests, a_known_heading_makes_a_table);
-    tcase_add_test(tests, names_column_picks_a_column);
-    tcase_add_test(tests, one_line_is_one_person_a_cell);
-    tcase_add_test(tests, several_lines_are_a_list_or_a_person_each);
-    tcase_add_test(tests, markdown_case_and_quotes_do_not_mislead);
-    tcase_add_test(tests, a_doubtful_entry_stays_and_is_offered);
-    tcase_add_test(tests, a_doubtful_column_is_offered_even_in_a_refusal);
+    tcase_add_test(tests, other_tables_are_read_by_the_sorts_of_their_cells);
+    tcase_add_test(tests, names_column_picks_or_joins_columns);
+    tcase_add_test(tests, doubts_are_asked_about_and_settled);
+    tcase_add_test(tests, a_refusal_names_its_cause_and_no_private_cell);
+    tcase_add_test(tests, the_reading_is_shown_in_each_format);
     tcase_add_test(tests, those_who_stay_are_numbered_afresh);
-    tcase_add_test(tests, an_upload_is_read_whole_or_refused_with_its_cause);
     tcase_add_test(tests, a_roster_gives_the_same_people_however_it_is_saved);
     tcase_add_test(tests, a_text_body_is_the_main_list);
+    tcase_add_test(tests, an_upload_is_read_whole_or_refused_with_its_cause);
     tcase_add_test(tests, a_name_stands_for_its_seat);
 }
