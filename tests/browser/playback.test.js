@@ -136,7 +136,8 @@ describe('the table', () => {
         '3 4 2 2 ↻ 3 1',
       ],
       'n=1000&across=true&limit=2': ['Turn Actor Leaves', '1 1 501', '2 2 502'],
-      'n=10^9&across=true&limit=1': ['Turn Leaves', '1 500000001'],
+      'n=10^9&across=true&limit=1': ['Turn Actor Leaves', '1 1 500000001'],
+      'n=10^9&deal=UUD&limit=1': ['Turn Under Dealt', '1 2 cards, from 1 3'],
     };
     const view = await site.open(t, '');
     for (const [query, wanted] of Object.entries(tables)) {

@@ -1,13 +1,13 @@
 // The Josephus puzzle: the answer, then the circle turn by turn, or pages of a circle too large.
-/** @import { JosephusReply, JosephusRow, Params, Puzzle } from '../types.js' */
+/** @import { JosephusReply, JosephusRow, Puzzle } from '../types.js' */
 /** @import { RingLayout } from '../drawing/ring.js' */
 import { ask } from '../common/api.js';
 import { createElimination, survivorsInWords } from '../common/elimination.js';
 import { questionOf } from '../common/params.js';
 import { listed, person } from '../common/words.js';
 import { createRing } from '../drawing/ring.js';
-import { askSeat, createLookup } from './lookup.js';
-import { playsAcross, ruleOf } from './rules.js';
+import { createLookup } from './lookup.js';
+import { ruleOf } from './rules.js';
 import { turnsOf } from './turns.js';
 import { createWhy } from './why.js';
 
@@ -46,18 +46,13 @@ function mount(tab) {
     signal.addEventListener('abort', () => [lookup, why].forEach((part) => part.stop()));
     /** @type {JosephusReply} */
     const reply = await ask(path, questionOf(params), signal);
-    // These two are echoed as the cycle of steps that solves them, which may begin on another seat.
-    const isRecast = params.start && (params.deal || playsAcross(params));
-    const start = isRecast
-      ? await askSeat({ ...reply, params }, params.start, signal)
-      : reply.input.base;
-    const words = { ...wordsFor(reply), ...ruleOf(reply.input, params, start) };
+    const words = { ...wordsFor(reply), ...ruleOf(reply.input) };
     tab.showAnswer(words, reply);
     if (params.view !== 'play') {
       lookup.show(params, reply);
       why.show(reply);
     }
-    const turns = turnsOf(reply.input, params);
+    const turns = turnsOf(reply.input);
     const shown = await showOrder({ reply, words, turns }, params, signal);
     return { ...shown, csvNote: params.keep ? undefined : SURVIVOR_NOTE };
   };

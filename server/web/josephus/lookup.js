@@ -22,7 +22,7 @@ const MOST_SEATS_SEARCHED_AT_ONCE = 3000;
  * @param {string} text a seat's number or name
  * @param {AbortSignal} signal
  */
-export async function askSeat({ params, input: { n } }, text, signal) {
+async function askSeat({ params, input: { n } }, text, signal) {
   // As `start` takes one seat and not a list, the API reads "1,234" and "Doe, Jo" whole.
   const people = { n, ...only(params, ['names', 'base']) };
   /** @type {JosephusReply} */
@@ -86,7 +86,7 @@ export function createLookup(tab) {
   async function offerStep({ params, input }, seat, line, signal) {
     line.className = 'searching';
     line.replaceChildren('Which step would save it?');
-    const k = await findStep(params, input, seat, signal);
+    const k = await findStep(input, seat, signal);
     if (k === null) return line.replaceWith(html('p', {}, 'No step would save it.'));
     const ending = hasOneStep(input) ? ' would save it.' : ', with no other rule, would save it.';
     const otherRules = blanks(['reverse_every', 'k_by_seat', 'k_opposite']);

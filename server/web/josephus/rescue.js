@@ -7,17 +7,6 @@ import { only } from '../common/params.js';
 const STEPS_TRIED = 1000;
 
 /**
- * The circle alone, without the rules by which it is counted.
- * @param {Params} params
- * @param {JosephusReply['input']} input
- */
-function circleOf(params, input) {
-  // A rule such as `deal` is echoed with a start of its own, which goes when the rule does.
-  const beginning = ['start', 'first_out'].filter((name) => params[name]);
-  return only(input, ['n', 'base', 'direction', ...beginning]);
-}
-
-/**
  * The smallest of the first steps with which `seat` is among the last `keep`.
  * @param {Params} circle
  * @param {Int} seat
@@ -36,13 +25,12 @@ async function trySteps(circle, seat, keep, signal) {
 
 /**
  * A plain step that makes `seat` a survivor, or null if there is none.
- * @param {Params} params
  * @param {JosephusReply['input']} input
  * @param {Int} seat
  * @param {AbortSignal} signal
  */
-export async function findStep(params, input, seat, signal) {
-  const circle = circleOf(params, input);
+export async function findStep(input, seat, signal) {
+  const circle = only(input, ['n', 'base', 'direction', 'start', 'first_out']);
   // The API searches for the very last place, and any other would do as well.
   const step = input.keep !== '1' && (await trySteps(circle, seat, input.keep, signal));
   if (step) return step;

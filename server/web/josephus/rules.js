@@ -1,5 +1,5 @@
 // The rule of a Josephus game, in words from which it can be played.
-/** @import { Int, JosephusReply, Params } from '../types.js' */
+/** @import { JosephusReply } from '../types.js' */
 import { areLeft, capitalised, counted, inFull, personAt, whoIsLeft } from '../common/words.js';
 
 /** @type {Record<string, string>} */
@@ -16,11 +16,6 @@ const SEQUENCES = {
  */
 export function hasOneStep({ k, k_by_seat, k_opposite, reverse_every }) {
   return Boolean(k) && !k_by_seat && !k_opposite && !Number(reverse_every);
-}
-
-/** @param {Params} params as they were typed, since the echo has a `k_cycle` for `across` */
-export function playsAcross({ across = '' }) {
-  return /^(true|yes|on|1)$/i.test(across.trim());
 }
 
 /**
@@ -68,23 +63,18 @@ function twoCountersRule(input) {
   ];
 }
 
-/**
- * @param {JosephusReply['input']} input
- * @param {Params} params
- * @param {Int} start
- */
-function turnsRule(input, params, start) {
-  const { direction } = input;
-  const { deal } = params;
+/** @param {JosephusReply['input']} input */
+function turnsRule(input) {
+  const { deal, across, start = '', direction } = input;
   const first = personAt(input, start);
   if (deal) {
     return [
       `Take them as a pile of cards, with ${first} on top and the rest under it in ${direction} order.`,
-      `Follow ${deal.trim().toUpperCase()} over and over: at U the top card goes under the pile,`,
+      `Follow ${deal} over and over: at U the top card goes under the pile,`,
       'and at D it is dealt, and leaves.',
     ];
   }
-  if (playsAcross(params)) {
+  if (across) {
     return [
       `${capitalised(first)} acts first. Halve the number of people left, rounding down: whoever`,
       `is that many places ${direction} from the actor leaves. Then the actor’s ${direction}`,
@@ -94,16 +84,12 @@ function turnsRule(input, params, start) {
   return input.k_opposite ? twoCountersRule(input) : countingRule(input);
 }
 
-/**
- * @param {JosephusReply['input']} input
- * @param {Params} params
- * @param {Int} start the top card of a deal, or the first to act across
- */
-export function ruleOf(input, params, start) {
+/** @param {JosephusReply['input']} input */
+export function ruleOf(input) {
   const { n, base, keep } = input;
   const sentences = [
     `${counted(n, 'person stands', 'people stand')} in a circle, numbered clockwise from ${base}.`,
-    ...turnsRule(input, params, start),
+    ...turnsRule(input),
     `Play stops when ${areLeft(keep)}.`,
   ];
   return { rule: sentences.filter(Boolean).join(' '), question: whoIsLeft(keep) };

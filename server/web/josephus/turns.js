@@ -1,16 +1,15 @@
 // How the turns of a Josephus game are asked for, listed and drawn.
-/** @import { JosephusReply, Params } from '../types.js' */
+/** @import { JosephusReply } from '../types.js' */
 /** @import { Child } from '../common/dom.js' */
 /** @import { Turns } from '../common/film.js' */
 /** @import { RingLayout } from '../drawing/ring.js' */
 /** @import { Row } from './circle.js' */
 import { html } from '../common/dom.js';
 import { directionCell, seatCell, varies } from '../common/table.js';
-import { nameAt } from '../common/words.js';
+import { counted as amount, nameAt } from '../common/words.js';
 import { MOST_SEATS_DRAWN } from '../drawing/seats.js';
 import { countAloud } from './aloud.js';
 import { drawTurns, lapsInWords, partsOf } from './circle.js';
-import { playsAcross } from './rules.js';
 
 /** In a larger circle, a page of rows could list megabytes of seats. */
 const MOST_SEATS_COUNTED = 10_000;
@@ -22,12 +21,11 @@ const MOST_CARDS_LISTED = 6;
  * The cards that go under the pile before one is dealt.
  * @param {Row} row
  */
-function cardsUnder({ k, counted = [] }) {
+function cardsUnder({ k, from, counted }) {
   const length = Number(k) - 1;
-  /** @param {number} place */
-  const card = (place) => counted[place % counted.length];
-  if (length > MOST_CARDS_LISTED) return `${length} cards, from ${card(0)}`;
-  return Array.from({ length }, (_, place) => card(place)).join(', ') || 'none';
+  if (length === 0) return 'none';
+  if (!counted || length > MOST_CARDS_LISTED) return `${amount(length, 'card')}, from ${from}`;
+  return Array.from({ length }, (_, place) => counted[place % counted.length]).join(', ');
 }
 
 /**
@@ -71,13 +69,11 @@ function columnsOfCounts(rows, input) {
 
 /**
  * @param {JosephusReply['input']} input
- * @param {Params} params as they were typed, since the echo has a `k_cycle` for `deal` and `across`
  * @returns {Turns<Row, RingLayout>}
  */
-export function turnsOf(input, params) {
-  const [isDeal, isAcross] = [Boolean(params.deal), playsAcross(params)];
+export function turnsOf(input) {
   const isDrawn = Number(input.n) <= MOST_SEATS_DRAWN;
-  const isListed = isDeal || isAcross || Boolean(input.k_opposite);
+  const isListed = Boolean(input.deal || input.k_opposite);
   const isCounted = isDrawn || (isListed && Number(input.n) <= MOST_SEATS_COUNTED);
 
   /**
@@ -87,8 +83,8 @@ export function turnsOf(input, params) {
   function columnsOfRule(rows) {
     /** @param {Row} row */
     const Turn = (row) => row.turn;
-    if (isDeal) return { Turn, ...(isCounted && { Under: cardsUnder }), Dealt: seatCell };
-    if (isAcross) return { Turn, ...(isCounted && { Actor: (row) => row.from }), Leaves: seatCell };
+    if (input.deal) return { Turn, Under: cardsUnder, Dealt: seatCell };
+    if (input.across) return { Turn, Actor: (row) => row.from, Leaves: seatCell };
     return (input.k_opposite && isCounted ? columnsOfPairs : columnsOfCounts)(rows, input);
   }
 
@@ -99,10 +95,9 @@ export function turnsOf(input, params) {
       ...(isDrawn && { Remain: (row) => row.remaining }),
     }),
     draw: (layout, played, duration) => drawTurns(input, layout, played, duration),
-    countAloud: (layout, played, row) =>
-      countAloud({ ...input, deal: params.deal, across: isAcross }, layout, played, row),
+    countAloud: (layout, played, row) => countAloud(input, layout, played, row),
     remark(row) {
-      if (isAcross) return `: ${nameAt(input, row.from)} acts`;
+      if (input.across) return `: ${nameAt(input, row.from)} acts`;
       const { laps } = partsOf(row);
       return laps > 0n ? `, after ${lapsInWords(laps)}` : '';
     },

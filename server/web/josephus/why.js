@@ -66,7 +66,6 @@ async function askSurvivors(ranges, { k, base }, signal) {
 function departuresOf(input) {
   const { k, k_by_seat, k_opposite, reverse_every, start, first_out, base, direction, keep } =
     input;
-  // The echo of a deal or of `across` has a start that the user did not choose.
   if (!k || k_by_seat) return ['another rule gives the steps'];
   const departures = {
     'there is a second counter': k_opposite,
