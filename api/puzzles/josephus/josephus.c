@@ -11,7 +11,7 @@ static const char *const SEQUENCE_WORDS[] = {"naturals", "squares", "cubes", "pr
 static const parameter PARAMETERS[] = {
     PEOPLE_PARAMETERS,
     [K] = {"k", KIND_INTEGER, .choice = STEP, .min = 1, .leading = true, .other_names = STEP_NAMES,
-           .description = "Every k-th leaves."},
+           .plural = "k_cycle", .description = "Every k-th leaves."},
     [SKIP] = {"skip", KIND_INTEGER, .choice = STEP,
               .description = "So many are passed over, so k is one more.",
               .details = "Echoed as `k`.", .echo = ECHO_NEVER, .topic = TOPIC_RULES},
