@@ -35,7 +35,7 @@ paths:
       summary: Who is left, and in what order the others go
       description: >-
         Seat `start` counts one. Whoever counts `k` leaves, and the next seat counts one again. Give `n` or
-        `names`, and one of `k`, `skip`, `k_cycle`, `k_sequence`, `deal` and `across`.
+        `names`, and one of `k`, `skip`, `rhyme`, `k_cycle`, `k_sequence`, `deal` and `across`.
       parameters:
         # Generated: the query of /solve/josephus
         - name: 'n'
@@ -55,6 +55,11 @@ paths:
           in: query
           description: So many are passed over, so k is one more. Instead of `k`. Echoed as `k`.
           schema: { $ref: '#/components/schemas/IntegerInput' }
+        - name: rhyme
+          in: query
+          description: 'A text to count with: k is the number of its words. Instead of `k`. Words stand between spaces,
+            and have a letter or a digit.'
+          schema: { $ref: '#/components/schemas/Rhyme' }
         - name: k_cycle
           in: query
           description: Steps used in turn, and repeated. Instead of `k`.
@@ -379,6 +384,11 @@ paths:
           in: query
           description: 'The step, if it is known: then the start is found. Not with `start`, `first_out` or `min_k`.'
           schema: { $ref: '#/components/schemas/K' }
+        - name: rhyme
+          in: query
+          description: 'A text to count with: k is the number of its words. Instead of `k`. Words stand between spaces,
+            and have a letter or a digit. Not with `start`, `first_out` or `min_k`.'
+          schema: { $ref: '#/components/schemas/Rhyme' }
         - name: save
           in: query
           description: The seats that must be the last ones left. A name may stand for a seat; `seat:5` is always seat 5.
@@ -1000,6 +1010,11 @@ components:
       $ref: '#/components/schemas/ListInput'
       maxItems: 100000
     K: { description: Every k-th leaves., $ref: '#/components/schemas/IntegerInput', minimum: 1 }
+    Rhyme:
+      description: 'A text to count with: k is the number of its words. Instead of `k`. Words stand between spaces, and
+        have a letter or a digit.'
+      type: string
+      examples: [ '' ]
     KCycle:
       description: Steps used in turn, and repeated. Instead of `k`.
       $ref: '#/components/schemas/ListInput'
@@ -1154,6 +1169,7 @@ components:
         skip:
           description: So many are passed over, so k is one more. Instead of `k`. Echoed as `k`.
           $ref: '#/components/schemas/IntegerInput'
+        rhyme: { $ref: '#/components/schemas/Rhyme' }
         k_cycle: { $ref: '#/components/schemas/KCycle' }
         k_sequence:
           description: The steps are the terms of this sequence. Instead of `k`. Up to 1,000,000 seats.
@@ -1324,6 +1340,10 @@ components:
         k:
           description: 'The step, if it is known: then the start is found. Not with `start`, `first_out` or `min_k`.'
           $ref: '#/components/schemas/K'
+        rhyme:
+          description: 'A text to count with: k is the number of its words. Instead of `k`. Words stand between spaces, and
+            have a letter or a digit. Not with `start`, `first_out` or `min_k`.'
+          $ref: '#/components/schemas/Rhyme'
         save:
           description: The seats that must be the last ones left. A name may stand for a seat; `seat:5` is always seat 5.
           $ref: '#/components/schemas/ListInput'
@@ -1496,6 +1516,7 @@ components:
         names: { $ref: '#/components/schemas/NameList' }
         names_column: { type: string }
         k: { $ref: '#/components/schemas/Integer' }
+        rhyme: { type: string }
         k_cycle: { $ref: '#/components/schemas/IntegerList' }
         k_sequence: { type: string, enum: [ naturals, squares, cubes, primes ] }
         deal: { type: string }
@@ -1570,6 +1591,7 @@ components:
         direction: { $ref: '#/components/schemas/Direction' }
         min_k: { $ref: '#/components/schemas/Integer' }
         k: { $ref: '#/components/schemas/Integer' }
+        rhyme: { type: string }
         save: { type: array, items: { $ref: '#/components/schemas/EchoedSeat' } }
         sequence: { type: array, items: { $ref: '#/components/schemas/EchoedSeat' } }
     GenerateEcho:

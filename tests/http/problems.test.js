@@ -12,8 +12,11 @@ const [, , ...rows] = readFileSync('docs/problems.md', 'utf8').match(/^\|.*/gm);
 for (const row of rows) {
   const [, problem, line, output] = row.split('|').map((cell) => cell.replaceAll('`', '').trim());
   test(problem, () => {
-    assert.match(line, /^rondo [\w =,.-]+$/, 'a shell must read the line as plain words');
-    const args = line.split(' ').slice(1);
+    assert.match(line, /^rondo [\w =,.'-]+$/, 'a shell must read the line as plain words');
+    const args = line
+      .match(/(?:[^ ']|'[^']*')+/g)
+      .slice(1)
+      .map((word) => word.replaceAll("'", ''));
     const { status, stdout, stderr } = spawnSync(rondoBinary(), args, { encoding: 'utf8' });
     assert.deepEqual({ status, stdout, stderr }, { status: 0, stdout: `${output}\n`, stderr: '' });
   });

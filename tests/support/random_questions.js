@@ -24,7 +24,7 @@ export function* randomQuestions(count, seed = 1) {
   const rows = (more) =>
     maybe({ trace: true, ...more, order: true, offset: below(4), limit: from(1, 30) });
 
-  const step = () => pick({ k: from(1, 20) }, { skip: below(5) });
+  const step = () => pick({ k: from(1, 20) }, { skip: below(5) }, { rhyme: 'Ip, dip - sky blue' });
   const steadyRule = (n) => ({
     ...circle(n),
     ...pick(step(), step(), { k_cycle: list(3, 1, 9) }),

@@ -5,9 +5,20 @@
 
 #include "api/base/prices.h"
 #include "api/puzzles/circle.h"
+#include "api/puzzles/josephus/rhyme.h"
 
-enum { BASE = PEOPLE_PARAMETER_COUNT, START, FIRST_OUT, DIRECTION, MIN_K, K, SAVE, SEQUENCE };
-enum { BEGINNING = 1, OUTCOME };
+enum {
+    BASE = PEOPLE_PARAMETER_COUNT,
+    START,
+    FIRST_OUT,
+    DIRECTION,
+    MIN_K,
+    K,
+    RHYME,
+    SAVE,
+    SEQUENCE
+};
+enum { BEGINNING = 1, STEP, OUTCOME };
 
 static const parameter PARAMETERS[] = {
     PEOPLE_PARAMETERS,
@@ -20,8 +31,9 @@ static const parameter PARAMETERS[] = {
     [DIRECTION] = PARAMETER_DIRECTION,
     [MIN_K] = {"min_k", KIND_INTEGER, .fallback = "1", .min = 1,
                .description = "The smallest step to consider.", .echo = ECHO_IF_USED},
-    [K] = {"k", KIND_INTEGER, .min = 1, .other_names = STEP_NAMES,
+    [K] = {"k", KIND_INTEGER, .choice = STEP, .min = 1, .other_names = STEP_NAMES,
            .description = "The step, if it is known: then the start is found."},
+    [RHYME] = PARAMETER_RHYME(STEP),
     [SAVE] = {"save", KIND_SEATS, .required = true, .choice = OUTCOME, .fewest = 1,
               .most = MAX_LIST, .description = "The seats that must be the last ones left."},
     [SEQUENCE] = {"sequence", KIND_SEATS, .choice = OUTCOME, .fewest = 1, .most = MAX_LIST,
@@ -29,7 +41,8 @@ static const parameter PARAMETERS[] = {
                   .details = "`first_out` may be left out, as it leaves before them all."},
 };
 
-static const conflict CONFLICTS[] = {{K, START}, {K, FIRST_OUT}, {K, MIN_K}};
+static const conflict CONFLICTS[] = {{K, START},     {K, FIRST_OUT},     {K, MIN_K},
+                                     {RHYME, START}, {RHYME, FIRST_OUT}, {RHYME, MIN_K}};
 
 typedef struct {
     rondo_josephus_goal goal;
@@ -38,7 +51,7 @@ typedef struct {
 } state;
 
 static bool seeks_start(const call *self) {
-    return self->arguments[K].given;
+    return self->arguments[K].given || self->arguments[RHYME].given;
 }
 
 static argument *outcome(const call *self) {
@@ -83,6 +96,7 @@ static rondo_status check(call *self) {
     argument *given = self->arguments;
     rondo_josephus_goal *goal = &((state *)self->state)->goal;
     TRY(circle_read(self));
+    TRY(rhyme_read(self, &given[RHYME], &given[K]));
     *goal = (rondo_josephus_goal){
         .n = self->seats.n,
         .first_out = given[FIRST_OUT].given,
@@ -155,6 +169,7 @@ static void write_sentences(const call *self, writer *out) {
         effect = s->goal.seat_count == 1 ? "saves this seat" : "saves these seats";
     }
     write_seating(out, &self->seats);
+    rhyme_write_text(&self->arguments[RHYME], &self->arguments[K], out);
     if (!s->found) {
         write_format(out, "No %s %s.\n", seeks_start(self) ? "start" : "step", effect);
     } else if (!seeks_start(self)) {

@@ -1,4 +1,5 @@
 /* /solve/josephus */
+#include "api/puzzles/josephus/rhyme.h"
 #include "api/puzzles/josephus/rules.h"
 #include "api/puzzles/survivors.h"
 
@@ -15,6 +16,7 @@ static const parameter PARAMETERS[] = {
     [SKIP] = {"skip", KIND_INTEGER, .choice = STEP,
               .description = "So many are passed over, so k is one more.",
               .details = "Echoed as `k`.", .echo = ECHO_NEVER, .topic = TOPIC_RULES},
+    [RHYME] = PARAMETER_RHYME(STEP),
     [K_CYCLE] = {"k_cycle", KIND_INTEGERS, .choice = STEP, .min = 1, .fewest = 1, .most = MAX_LIST,
                  .description = "Steps used in turn, and repeated.", .topic = TOPIC_RULES},
     [K_SEQUENCE] = {"k_sequence", KIND_WORD, .choice = STEP, .words = SEQUENCE_WORDS,
@@ -179,6 +181,7 @@ static void say_lookups(const call *self, const rondo_int *turns, const rondo_in
 static void write_sentences(const call *self, writer *out) {
     const state *s = self->state;
     write_seating(out, &self->seats);
+    rhyme_write_text(&self->arguments[RHYME], &self->arguments[K], out);
     survivors_write_text(out, &self->seats, s->answer.survivors, s->question.keep);
     say_lookups(self, s->question.at_turn, s->answer.seats, s->question.at_turn_count, out);
     say_lookups(self, s->answer.turns, s->question.of_seat, s->question.of_seat_count, out);

@@ -1,6 +1,7 @@
 #include "api/puzzles/josephus/rules.h"
 
 #include "api/base/prices.h"
+#include "api/puzzles/josephus/rhyme.h"
 
 /* ---- Other ways to give the steps ---- */
 
@@ -72,12 +73,14 @@ static rondo_status check_seat_limit(call *self, const argument *rule, uint64_t 
 
 static rondo_status warn_of_first_turn(call *self) {
     argument *given = self->arguments;
-    if (given[FIRST_OUT].given && given[K].present) {
-        given[K].present = false;
-        TRY(warn(&self->warnings,
-                 "%s has no effect: first_out leaves on turn 1, and k_by_seat gives "
-                 "every later step.",
-                 given[SKIP].given ? "skip" : "k"));
+    for (size_t row = K; row <= RHYME && given[FIRST_OUT].given; row++) {
+        given[row].present = false;
+        if (given[row].given) {
+            TRY(warn(&self->warnings,
+                     "%s has no effect: first_out leaves on turn 1, and k_by_seat gives every "
+                     "later step.",
+                     given[row].parameter->name));
+        }
     }
     return RONDO_OK;
 }
@@ -160,6 +163,7 @@ rondo_status josephus_read_rules(call *self, rondo_josephus *puzzle) {
     if (given[SKIP].given) {
         TRY(respell_skip(self));
     }
+    TRY(rhyme_read(self, &given[RHYME], &given[K]));
     *puzzle = (rondo_josephus){
         .n = self->seats.n,
         .k = given[K].integer,

@@ -10,6 +10,7 @@
 enum {
     K = PEOPLE_PARAMETER_COUNT,
     SKIP,
+    RHYME,
     K_CYCLE,
     K_SEQUENCE,
     DEAL,

@@ -7,13 +7,15 @@
 export const EXCLUSIONS = {
   '/solve/josephus': {
     names: ['n'],
-    k: ['skip', 'k_cycle', 'k_sequence', 'deal', 'across'],
-    skip: ['k', 'k_cycle', 'k_sequence', 'deal', 'across'],
-    k_cycle: ['k', 'skip', 'k_sequence', 'deal', 'across', 'k_by_seat', 'k_opposite'],
-    k_sequence: ['k', 'skip', 'k_cycle', 'deal', 'across', 'k_by_seat', 'k_opposite'],
+    k: ['skip', 'rhyme', 'k_cycle', 'k_sequence', 'deal', 'across'],
+    skip: ['k', 'rhyme', 'k_cycle', 'k_sequence', 'deal', 'across'],
+    rhyme: ['k', 'skip', 'k_cycle', 'k_sequence', 'deal', 'across'],
+    k_cycle: ['k', 'skip', 'rhyme', 'k_sequence', 'deal', 'across', 'k_by_seat', 'k_opposite'],
+    k_sequence: ['k', 'skip', 'rhyme', 'k_cycle', 'deal', 'across', 'k_by_seat', 'k_opposite'],
     deal: [
       'k',
       'skip',
+      'rhyme',
       'k_cycle',
       'k_sequence',
       'across',
@@ -25,6 +27,7 @@ export const EXCLUSIONS = {
     across: [
       'k',
       'skip',
+      'rhyme',
       'k_cycle',
       'k_sequence',
       'deal',
@@ -58,10 +61,11 @@ export const EXCLUSIONS = {
   },
   '/inverse/josephus': {
     names: ['n'],
-    start: ['first_out', 'k'],
-    first_out: ['start', 'k'],
-    min_k: ['k'],
-    k: ['start', 'first_out', 'min_k'],
+    start: ['first_out', 'k', 'rhyme'],
+    first_out: ['start', 'k', 'rhyme'],
+    min_k: ['k', 'rhyme'],
+    k: ['start', 'first_out', 'min_k', 'rhyme'],
+    rhyme: ['start', 'first_out', 'min_k', 'k'],
     save: ['sequence'],
     sequence: ['save'],
   },
