@@ -14,7 +14,7 @@ describe('a count', () => {
     await view.press('Step forward');
     const beats = [];
     while (await view.count('.figure.counting')) {
-      const [lit, said] = [await view.texts('.active .label'), await view.texts('.said')];
+      const [lit, said] = [await view.texts('.active .label'), await view.texts('.said, .word')];
       const caption = (await view.texts('.caption > span')).join(' ').trim();
       beats.push([lit.join(), said.join(), caption]);
       await view.page.clock.runFor(350);
@@ -95,6 +95,20 @@ describe('a count', () => {
     const view = await site.open(t, '?n=9&k=2&keep=3');
     assert.deepEqual((await view.texts('.caption > span')).slice(1), ['3 people', 'survive']);
     assert.equal(await view.headline(), 'Seats 3, 7 and 9 survive');
+  });
+
+  it('by a rhyme lights each seat with its word, lap after lap', async (t) => {
+    const { view, beats } = await beatsOf(
+      t,
+      '?names=Ada,Bo,Cy&rhyme=Eeny, meeny - miny moe!&turn=0',
+    );
+    assert.deepEqual(beats, [
+      ['1', 'Eeny', 'Ada says Eeny'],
+      ['1,2', 'meeny', 'Bo says meeny'],
+      ['1,2,3', 'miny', 'Cy says miny'],
+      ['1', 'moe', 'Ada says moe'],
+    ]);
+    assert.deepEqual(await view.texts('.gone .label'), ['1']);
   });
 
   it('of a deal names the cards', async (t) => {

@@ -17,6 +17,11 @@ const GAMES = {
     ['n=5&across&start=2', /^[^.]*\. Seat 2 acts first\. Halve/],
     ['k_by_seat=3,-1,2&k=4', /says 4 leaves first.* 3 for seat 1, -1 for seat 2 and 2 for seat 3/],
     ['k_by_seat=3,-1,2&k=4&first_out=2', /^[^4]*Seat 2 leaves first[^4]*$/],
+    ['k_by_seat=3,-1,2&k=4&direction=counterclockwise', /counterclockwise if it is positive/],
+    [
+      'n=7&rhyme=Ip, dip - doo!',
+      /word each: “Ip, dip - doo!”\. Seat 1 says “Ip”.* word, “doo”, leaves/,
+    ],
     ['n=9&k=4&k_opposite=3', /clockwise to 4, with 1 on seat 1.* way to 3, with 1 on seat 9/],
   ],
   line: [

@@ -77,6 +77,7 @@ function fieldOf(tag) {
   const options = [...tag.matchAll(/<option(?: value="([^"]*)")?[^>]*>([^<]*)/g)];
   return {
     name: attribute('name'),
+    ofWords: attribute('data-words'),
     hidden: attribute('type') === 'hidden',
     options: options.map(([, value, text]) => value ?? text),
     placeholder: attribute('placeholder'),
@@ -101,7 +102,8 @@ test('the page has a tab for each puzzle, with a field for each parameter', () =
   const solved = parameterRows.filter(({ path }) => path.startsWith('/solve/'));
   const missing = solved.filter(({ path, name }) => {
     const tab = tabs.find(({ puzzle }) => path === `/solve/${puzzle}`);
-    return !WITHOUT_FIELD.includes(name) && !tab?.fields.some((field) => field.name === name);
+    const given = tab?.fields.flatMap((field) => [field.name, field.ofWords]) ?? [];
+    return !WITHOUT_FIELD.includes(name) && !given.includes(name);
   });
   assert.deepEqual(
     missing.map(({ path, name }) => `${path}: ${name}`),

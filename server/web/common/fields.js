@@ -1,6 +1,7 @@
 // A puzzle's fields, each named after its parameter. In index.html, data-seats marks those that hold
 // seats, data-replaces lists what one clears besides the API's own exclusions, and data-blank says
-// what an empty one means, where that is not the API's default.
+// what an empty one means, where that is not the API's default. A field with data-words gives that
+// parameter instead of its own when it holds words.
 /** @import { Params } from '../types.js' */
 import { find, html } from './dom.js';
 import { EXCLUSIONS } from './exclusions.js';
@@ -18,7 +19,25 @@ export function fieldsOf(root) {
  * @param {string} [name]
  */
 export function fieldNamed(root, name) {
-  return fieldsOf(root).find((field) => field.name === name);
+  return fieldsOf(root).find((field) => namesOf(field).includes(name ?? ''));
+}
+
+/** @param {Field} field */
+function namesOf({ name, dataset }) {
+  return dataset.words ? [name, dataset.words] : [name];
+}
+
+/**
+ * The changes that a field's text stands for.
+ * @param {Field} field
+ * @returns {Params}
+ */
+export function changesIn({ name, value, dataset: { words } }) {
+  if (!words) return { [name]: value };
+  // The e of 1e18 is no letter.
+  return /(?<!\d)\p{L}/u.test(value)
+    ? { [name]: '', [words]: value }
+    : { [name]: value, [words]: '' };
 }
 
 /**
@@ -79,8 +98,11 @@ function heldBy(field, value) {
  * @returns {Params}
  */
 export function stateOf(root, params) {
-  const given = fieldsOf(root).filter(({ name }) => params[name] !== undefined);
-  const pairs = given.map((field) => [field.name, heldBy(field, params[field.name])]);
+  const pairs = fieldsOf(root).flatMap((field) =>
+    namesOf(field)
+      .filter((name) => params[name] !== undefined)
+      .map((name) => [name, heldBy(field, params[name])]),
+  );
   return Object.fromEntries(pairs.filter(([, value]) => value.trim() !== ''));
 }
 
@@ -117,7 +139,10 @@ function asLines(text) {
  */
 export function showFields(root, state, typedIn) {
   for (const field of fieldsOf(root)) {
-    const held = state[field.name] === field.dataset.blank ? '' : (state[field.name] ?? '');
+    const { blank, words = '' } = field.dataset;
+    const given = state[field.name] ?? state[words] ?? '';
+    const held = given === blank ? '' : given;
+    field.toggleAttribute('data-has-words', words in state);
     const value = field.name === 'names' ? asLines(held) : held;
     if (field instanceof HTMLSelectElement) choose(field, value);
     else if (field !== typedIn && field.value !== value) field.value = value;

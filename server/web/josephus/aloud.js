@@ -7,12 +7,15 @@
 import { svg } from '../common/dom.js';
 import { counted, lastDigits } from '../common/words.js';
 import { drawMove, reducedMotion } from '../drawing/arrows.js';
+import { polar } from '../drawing/geometry.js';
+import { widthOf } from '../drawing/names.js';
 import { seatingOf } from '../drawing/seats.js';
 import { drawNotes, indexOf, lapsInWords, partsOf, placeBeside } from './circle.js';
+import { wordsOf } from './rules.js';
 
 /** A longer count lights several seats at a time. */
 const MOST_BEATS = 10;
-const LARGEST_NUMBER = 14;
+const [LARGEST_NUMBER, WORD_SIZE] = [14, 14];
 /** In digits. */
 const LONGEST_BESIDE_SEAT = 3;
 
@@ -66,6 +69,43 @@ function beatsOf(input, layout, count, say, remark = '') {
 const sayNumber = (name, number) => [`${name} says`, lastDigits(number)];
 
 /**
+ * A seat that is lit, with a word on it in place of its number.
+ * @param {RingLayout} layout
+ * @param {number} index
+ * @param {string} word
+ */
+function drawWord({ step, radius, seatRadius }, index, word) {
+  const { x, y } = polar(index * step, radius);
+  const height = 2 * Math.max(seatRadius, WORD_SIZE);
+  const width = Math.max(height, (widthOf([word]) + 1) * WORD_SIZE);
+  const box = { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 };
+  const text = svg('text', { x, y, 'font-size': WORD_SIZE }, word);
+  return svg('g', { class: 'word' }, svg('rect', box), text);
+}
+
+/**
+ * A count by the step. A rhyme is said in full, however many laps it takes.
+ * @param {Input} input
+ * @param {RingLayout} layout
+ * @param {Row} row
+ * @param {string} [remark]
+ * @returns {Beat[]}
+ */
+function beatsOfStep(input, layout, row, remark = '') {
+  const { turn, seat, counted: seats = [seat] } = row;
+  const isByStep = turn === '1' ? !input.first_out : !input.k_by_seat;
+  if (!input.rhyme || !isByStep) return beatsOf(input, layout, row, sayNumber, remark);
+  return wordsOf(input.rhyme).map((word, said) => {
+    const place = said % seats.length;
+    return {
+      lit: seats.slice(0, place + 1),
+      overlay: [drawWord(layout, indexOf(input, seats[place]), word)],
+      caption: [`${nameOf(input, seats[place])} says`, word, remark],
+    };
+  });
+}
+
+/**
  * Keeps a ring round one seat through some beats.
  * @param {RingLayout} layout
  * @param {number} index
@@ -117,7 +157,7 @@ function secondCount(input, played) {
  */
 function beatsOfRound(input, layout, played, row) {
   if (played.at(-1)?.round === row.round) return [];
-  const first = beatsOf(input, layout, row, sayNumber, 'first counter');
+  const first = beatsOfStep(input, layout, row, 'first counter');
   const second = beatsOf(input, layout, secondCount(input, played), sayNumber, 'second counter');
   return [...first, ...withRing(layout, indexOf(input, row.seat), second)];
 }
@@ -133,7 +173,7 @@ export function countAloud(input, layout, played, row) {
   function beats() {
     if (input.across) return beatsAcross(input, layout, row);
     if (input.k_opposite) return beatsOfRound(input, layout, played, row);
-    if (!input.deal) return beatsOf(input, layout, row, sayNumber);
+    if (!input.deal) return beatsOfStep(input, layout, row);
     return beatsOf(input, layout, row, (card, said) => [card, said === row.k ? 'Dealt' : 'Under']);
   }
   const notes = drawNotes(input, layout, played);

@@ -7,7 +7,7 @@ import { questionOf } from '../common/params.js';
 import { listed, person } from '../common/words.js';
 import { createRing } from '../drawing/ring.js';
 import { createLookup } from './lookup.js';
-import { ruleOf } from './rules.js';
+import { ruleOf, wordsOf } from './rules.js';
 import { turnsOf } from './turns.js';
 import { createWhy } from './why.js';
 
@@ -46,6 +46,8 @@ function mount(tab) {
     signal.addEventListener('abort', () => [lookup, why].forEach((part) => part.stop()));
     /** @type {JosephusReply} */
     const reply = await ask(path, questionOf(params), signal);
+    // To all that takes a step, a rhyme is the number of its words.
+    if (reply.input.rhyme) reply.input.k = `${wordsOf(reply.input.rhyme).length}`;
     const words = { ...wordsFor(reply), ...ruleOf(reply.input) };
     tab.showAnswer(words, reply);
     if (params.view !== 'play') {

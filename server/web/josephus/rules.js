@@ -11,6 +11,14 @@ const SEQUENCES = {
 };
 
 /**
+ * The words of a rhyme, as the API counts them, less the punctuation round each.
+ * @param {string} rhyme
+ */
+export function wordsOf(rhyme) {
+  return rhyme.match(/[\p{L}\p{N}](\S*[\p{L}\p{N}\p{M}])?/gu) ?? [];
+}
+
+/**
  * Whether every turn has the same step and the same direction.
  * @param {JosephusReply['input']} input
  */
@@ -25,13 +33,16 @@ export function hasOneStep({ k, k_by_seat, k_opposite, reverse_every }) {
 function countingRule(input) {
   const { k, k_cycle, k_sequence, k_by_seat, start = '', first_out, direction, base } = input;
   const first = capitalised(personAt(input, first_out ?? start));
-  const begins = `${first} says 1, and the count goes ${direction}.`;
+  const words = wordsOf(input.rhyme ?? '').map((word) => `“${word}”`);
+  const [one = '1', last = k] = [words[0], words.at(-1)];
+  const begins = `${first} says ${one}, and the count goes ${direction}.`;
+  const ends = `Whoever says ${input.rhyme ? `the last word, ${last},` : (last ?? 'the step')} leaves`;
   if (k_by_seat) {
     const steps = k_by_seat.map((step, index) => `${step} for seat ${index + Number(base)}`);
     return [
-      first_out ? `${first} leaves first.` : `${begins} Whoever says ${k} leaves first.`,
-      'Whoever has just left gives the next step, which is counted clockwise if it is positive and',
-      'counterclockwise if it is negative. Their neighbour on that side says 1, and whoever reaches',
+      first_out ? `${first} leaves first.` : `${begins} ${ends} first.`,
+      `Whoever has just left gives the next step, which is counted ${direction} if it is positive`,
+      'and the other way if it is negative. Their neighbour on that side says 1, and whoever reaches',
       `the step leaves. The steps are ${inFull(steps)}.`,
     ];
   }
@@ -40,12 +51,12 @@ function countingRule(input) {
   const turning = every === '1' ? 'someone leaves' : `${every} more have left`;
   return [
     first_out ? `${first} leaves first, and the count goes ${direction} from there.` : begins,
-    `Whoever says ${k ?? 'the step'} leaves. After each leaver, the next one says 1.`,
+    `${ends}. After each leaver, the next one says ${one}.`,
     k ? '' : `The steps are, count by count, ${steps}.`,
     every === '0'
       ? ''
       : `Each time ${turning}${first_out ? ', the first included' : ''}, the direction changes, ` +
-        'so the neighbour on the other side says 1.',
+        `so the neighbour on the other side says ${one}.`,
   ];
 }
 
@@ -53,10 +64,11 @@ function countingRule(input) {
 function twoCountersRule(input) {
   const { k, k_opposite, start = '', direction } = input;
   const [n, base] = [input.n, input.base].map(BigInt);
+  const reach = input.rhyme ? 'through the rhyme, with its first word' : `to ${k}, with 1`;
   const clockwise = direction === 'clockwise';
   const before = ((BigInt(start) - base + (clockwise ? n - 1n : 1n)) % n) + base;
   return [
-    `One count goes ${direction} to ${k}, with 1 on ${personAt(input, start)}.`,
+    `One count goes ${direction} ${reach} on ${personAt(input, start)}.`,
     `Another goes the other way to ${k_opposite}, with 1 on ${personAt(input, `${before}`)}.`,
     'Both choose before anyone leaves. Then the first choice leaves, and next the second, unless it',
     'is the same. Each count starts again at 1 with the next one still there past its own choice.',
@@ -89,6 +101,7 @@ export function ruleOf(input) {
   const { n, base, keep } = input;
   const sentences = [
     `${counted(n, 'person stands', 'people stand')} in a circle, numbered clockwise from ${base}.`,
+    input.rhyme && `They count with a rhyme, a word each: “${input.rhyme.trim()}”.`,
     ...turnsRule(input),
     `Play stops when ${areLeft(keep)}.`,
   ];
