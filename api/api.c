@@ -37,6 +37,8 @@ static decoder decoder_for(const api_request *request, rondo_budget *budget, pro
         .example = is_command ? target->commands[0] : target->example,
         .manual = is_command ? "--help" : "/openapi.yaml",
         .body_parameter = body_parameter(target),
+        .defaults = request->shared,
+        .repeats_defaults = request->shared != NULL,
     };
 }
 
@@ -161,6 +163,17 @@ rondo_status api_answer(const api_request *request, rondo_budget *budget, api_re
     assert(status == RONDO_OK || status == RONDO_OUT_OF_WORK || status == RONDO_STOPPED ||
            status == RONDO_OUT_OF_MEMORY);
     return status;
+}
+
+void api_share(api_request *request, rondo_budget *budget) {
+    problem refusal = {.budget = budget};
+    caller from = {.reader = decoder_for(request, budget, &refusal)};
+    from.reader.repeats_defaults = true;
+    field_list fields = {0};
+    if (request_decode(&from.reader, request, &fields) == RONDO_OK &&
+        call_set_defaults(&from, ROUTES[request->route], fields) == RONDO_OK) {
+        request->shared = from.reader.defaults;
+    }
 }
 
 api_reply api_problem(problem_code code, const char *detail, uint64_t maximum,

@@ -35,6 +35,11 @@ const char *api_example_target(void);
  * RONDO_STOPPED, RONDO_OUT_OF_MEMORY: a hook of the budget said so, and only it knows why. */
 rondo_status api_answer(const api_request *request, rondo_budget *budget, api_reply *reply);
 
+/* For many requests that differ only in the fields that vary, which are blank for now: reads the
+ * other fields once, and sets `shared`. The budget must last as long as the requests. If this
+ * fails, it changes nothing, and each request meets the failure for itself. */
+void api_share(api_request *request, rondo_budget *budget);
+
 /* ---- Problems that the server finds ---- */
 
 /* The reply's body is in `buffer`. `detail` may hold any bytes, and is cut at API_DETAIL_SIZE.

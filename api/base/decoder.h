@@ -13,7 +13,8 @@ typedef struct decoder {
     const char *manual;              /* where this caller can find the route's parameters */
     const char *body_parameter;      /* the one that a body of plain text gives; or NULL */
     size_t entries;                  /* read so far, in all lists */
-    const struct defaults *defaults; /* of a batch; or NULL */
+    const struct defaults *defaults; /* of a batch or of --each; or NULL */
+    bool repeats_defaults;           /* the request holds their fields too, and overrides none */
 
     /* These belong to the call whose fields are being bound. */
     warning_list *warnings;

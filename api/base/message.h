@@ -43,6 +43,7 @@ typedef struct {
     text name, value;
     bool is_key_only; /* it has no value, as in ?trace */
     bool is_file;     /* the value is the content of a file */
+    bool varies;      /* each request that shares the other fields has its own value for this one */
 } api_field;
 
 typedef struct {
@@ -52,6 +53,7 @@ typedef struct {
     text content_type; /* empty when there is none */
     const api_field *fields;
     size_t field_count;
+    const struct defaults *shared; /* from api_share; or NULL */
     api_destination destination;
     uint64_t work_limit; /* the most work that any try at this request will be given */
     uint64_t entropy;    /* random bits, for a request that leaves a choice to chance */

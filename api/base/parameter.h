@@ -90,6 +90,7 @@ typedef struct {
     bool all;
     bool is_lone_name;    /* a text gave one name, which may be several that were not split */
     size_t count;         /* of a list */
+    size_t name_size;     /* of names: the most bytes that one takes in any format */
     const uint8_t *marks; /* an entry_mark for each entry, if the list takes any. Unknown is 0. */
     union {
         bool boolean;

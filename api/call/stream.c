@@ -73,6 +73,9 @@ static void add_section(api_stream *self, rondo_window window, trace_extent exte
     section *added = &self->sections[self->section_count++];
     added->encoder = choose_encoder(asked, window);
     added->listing = (listing){&asked->trace->layout, &asked->seats, .window = window};
+    if (asked->seats.names) {
+        added->listing.name_size = argument_named(call_arguments(asked), "names")->name_size;
+    }
     listing_measure(&added->listing, extent.largest);
 
     const uint64_t row_size = added->encoder->row_size(&added->listing);

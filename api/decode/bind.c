@@ -2,13 +2,13 @@
 
 #include <assert.h>
 
-#include "api/base/prices.h"
-#include "api/decode/json.h"
+#include "api/decode/defaults.h"
 #include "api/decode/list.h"
 #include "api/decode/literal.h"
 #include "api/decode/match.h"
 #include "api/decode/names.h"
 #include "api/decode/scalar.h"
+#include "api/encode/escape.h"
 #include "api/roster/name_index.h"
 
 /* ---- Reading the values ---- */
@@ -75,7 +75,11 @@ static rondo_status read_people(decoder *self, argument *names, field_list field
     if (without->given) {
         TRY(bind_argument(self, without));
     }
-    return names_settle(self, names);
+    TRY(names_settle(self, names));
+    for (size_t i = 0; i < names->count; i++) {
+        names->name_size = word_max(names->name_size, escaped_size(names->names[i]));
+    }
+    return RONDO_OK;
 }
 
 /* Arguments are read in stages, as a roster needs n and names_column, and a seat needs the names.
@@ -95,7 +99,7 @@ static size_t order_rows(argument_list arguments, uint8_t order[MAX_ARGUMENTS]) 
     argument_set stages[STAGE_COUNT] = {0};
     for (size_t i = 0; i < arguments.count; i++) {
         const argument *each = &arguments.items[i];
-        /* Once there are names, a seat that seemed blank may turn out to be a person. */
+        /* Every row after the names is listed: start=Null looks blank until they are known. */
         if (each->given || each->parameter->fallback || stages[STAGE_PEOPLE]) {
             stages[stage_of(each->parameter)] |= UINT64_C(1) << i;
         }
@@ -123,155 +127,30 @@ static rondo_status read_in_turn(decoder *self, argument *target, field_list fie
     return has_value && !target->present ? bind_argument(self, target) : RONDO_OK;
 }
 
-/* ---- A batch's defaults ----
- *
- * They are read once, as if they were a request. What came of each is kept, be it a value, a
- * warning or a refusal, and is handed to every request that leaves that parameter open. */
-
-typedef struct {
-    bool is_refused;
-    problem refusal;
-    warning_list warnings;
-    size_t entries;
-} outcome;
-
-typedef struct defaults {
-    argument *arguments;
-    outcome *outcomes; /* for each argument */
-    outcome matching;  /* refused if a default is no parameter */
-    argument_set blank, twice;
-    argument_set seating; /* the arguments that decide who sits where */
-    const people *people;
-} defaults;
-
-static rondo_status record(const decoder *self, rondo_status status, outcome *kept) {
-    kept->is_refused = status == API_REFUSED;
-    if (kept->is_refused) {
-        kept->refusal = *self->problem;
-    }
-    return kept->is_refused ? RONDO_OK : status;
-}
-
-static rondo_status replay(decoder *self, const outcome *kept) {
-    TRY(warnings_append(self->warnings, &kept->warnings));
-    if (kept->is_refused) {
-        *self->problem = kept->refusal;
-        return API_REFUSED;
-    }
-    self->entries += kept->entries;
-    return kept->entries > 0 ? check_value_count(self, self->entries) : RONDO_OK;
-}
-
-static rondo_status match_defaults(decoder *self, field_list fields, defaults *shared) {
-    for (size_t i = fields.count; i-- > 0;) {
-        argument *target = NULL;
-        TRY(find_argument(self, &fields.items[i], &target));
-        if (!chain_field(self, &fields.items[i], target, &shared->blank)) {
-            shared->twice |= bit_of(self, target);
-        }
-    }
-    return RONDO_OK;
-}
-
-static rondo_status read_default(decoder *self, argument *target, outcome *kept) {
-    argument_set blank = 0;
-    kept->warnings.budget = self->budget;
-    self->warnings = &kept->warnings;
-    TRY(record(self, read_in_turn(self, target, (field_list){0}, &blank), kept));
-    kept->entries = self->entries;
-    self->entries = 0;
-    /* The defaults that are read later must not see half a value. */
-    if (kept->is_refused) {
-        *target = (argument){.parameter = target->parameter, .field = target->field};
-        self->people = target->parameter->kind == KIND_NAMES ? NULL : self->people;
-    }
-    return RONDO_OK;
-}
+/* ---- The whole ---- */
 
 rondo_status bind_defaults(decoder *self, field_list fields, argument_list arguments) {
-    defaults *shared;
-    TRY(ALLOCATE(self->budget, shared, 1));
-    TRY(ALLOCATE(self->budget, shared->outcomes, arguments.count));
     self->arguments = arguments;
     self->people = NULL;
-    TRY(record(self, match_defaults(self, fields, shared), &shared->matching));
+    defaults *shared;
+    TRY(defaults_match(self, fields, &shared));
     uint8_t order[MAX_ARGUMENTS];
     for (size_t i = 0, count = order_rows(arguments, order); i < count; i++) {
-        TRY(read_default(self, &arguments.items[order[i]], &shared->outcomes[order[i]]));
+        argument *target = &arguments.items[order[i]];
+        argument_set blank = 0;
+        warning_list warnings = {.budget = self->budget};
+        self->warnings = &warnings;
+        const rondo_status status = defaults_keep(
+            shared, self, target, read_in_turn(self, target, (field_list){0}, &blank));
+        self->warnings = NULL;
+        TRY(status);
     }
-    for (size_t i = 0; i < arguments.count; i++) {
-        const argument *each = &arguments.items[i];
-        shared->seating |= each->parameter->decides_seating ? bit_of(self, each) : 0;
-    }
-    shared->arguments = arguments.items;
-    shared->people = self->people;
     self->defaults = shared;
-    return RONDO_OK;
+    /* Each line of --each has a budget of its own, and would build the index of names anew. */
+    const uint32_t *namesakes;
+    return self->repeats_defaults && self->people ? name_index_namesakes(self->people, &namesakes)
+                                                  : RONDO_OK;
 }
-
-/* Gives each open argument its default. Names and seats must be read again, and paid for again, if
- * the request changes who sits where. The rest are `*ready` to be copied. */
-static rondo_status take_defaults(decoder *self, argument_set *ready, argument_set *blank) {
-    const defaults *shared = self->defaults;
-    const argument_set settled = settled_arguments(self);
-    TRY(replay(self, &shared->matching));
-    *blank |= shared->blank & ~settled;
-    for (size_t i = 0; i < self->arguments.count; i++) {
-        argument *target = &self->arguments.items[i];
-        if (!shared->arguments[i].field || (settled & bit_of(self, target))) {
-            continue;
-        }
-        if (shared->twice & bit_of(self, target)) {
-            return refuse_twice(self, target->parameter);
-        }
-        target->field = shared->arguments[i].field;
-        target->given = true;
-        if (stage_of(target->parameter) == STAGE_INDEPENDENT || !(settled & shared->seating)) {
-            *ready |= bit_of(self, target);
-        } else {
-            TRY(budget_spend(self->budget,
-                             json_length(target->field->value) * WORK_PER_REQUEST_BYTE));
-        }
-    }
-    return RONDO_OK;
-}
-
-static uint64_t price_if_big(rondo_int integer) {
-    return integer.big ? int_limbs(integer) * WORK_PER_ANSWER_LIMB : 0;
-}
-
-/* Though a default is read once, each call goes through its letters or entries, and may write its
- * large numbers in a message. */
-static uint64_t price_of_use(const argument *value) {
-    const parameter_kind kind = value->parameter->kind;
-    if (kind == KIND_STRING) {
-        return value->string.length * WORK_PER_VALUE_BYTE;
-    }
-    if (kind == KIND_INTEGER || kind == KIND_SEAT) {
-        return price_if_big(value->integer);
-    }
-    uint64_t price = value->count * WORK_PER_ENTRY;
-    for (size_t i = 0; i < value->count; i++) {
-        price += kind == KIND_NAMES ? value->names[i].length * WORK_PER_VALUE_BYTE
-                                    : price_if_big(value->integers[i]);
-    }
-    return price;
-}
-
-static rondo_status copy_default(decoder *self, size_t row) {
-    const defaults *shared = self->defaults;
-    argument *target = &self->arguments.items[row];
-    TRY(replay(self, &shared->outcomes[row]));
-    *target = shared->arguments[row];
-    if (target->parameter->kind == KIND_NAMES) {
-        /* The request may add an index to the list, so it gets a copy. */
-        TRY(ALLOCATE(self->budget, self->people, 1));
-        *self->people = *shared->people;
-    }
-    return budget_spend(self->budget, price_of_use(target));
-}
-
-/* ---- The whole ---- */
 
 static rondo_status refuse_missing(decoder *self, argument_list from) {
     const parameter *rules = from.items[0].parameter;
@@ -296,13 +175,15 @@ rondo_status bind_fields(decoder *self, field_list fields, argument_list argumen
     argument_set blank = 0;
     argument_set ready = 0;
     TRY(match_fields(self, fields, 0, &blank));
-    if (self->defaults) {
-        TRY(take_defaults(self, &ready, &blank));
+    if (self->repeats_defaults) {
+        ready = defaults_repeated(self, blank);
+    } else if (self->defaults) {
+        TRY(defaults_fill(self, &ready, &blank));
     }
     uint8_t order[MAX_ARGUMENTS];
     for (size_t i = 0, count = order_rows(arguments, order); i < count; i++) {
         argument *target = &arguments.items[order[i]];
-        TRY(ready & bit_of(self, target) ? copy_default(self, order[i])
+        TRY(ready & bit_of(self, target) ? defaults_copy(self, target)
                                          : read_in_turn(self, target, fields, &blank));
     }
     /* An index that came with the defaults is for the later requests too. */

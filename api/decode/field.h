@@ -34,6 +34,7 @@ typedef struct field {
     raw_value value;
     field_source source;
     bool is_file;       /* the value is the content of a file */
+    bool is_shared;     /* it has been read already, as one of the defaults */
     bool is_entry;      /* the name ended in [] */
     struct field *next; /* with the same name */
 } field;

@@ -99,16 +99,13 @@ static bool replaces(const parameter *a, const parameter *b) {
     return a->replaces && strcmp(a->replaces, b->name) == 0;
 }
 
-argument_set settled_arguments(const decoder *self) {
-    const argument *items = self->arguments.items;
+argument_set settled_by(const decoder *self, const argument *given) {
     argument_set settled = 0;
     for (size_t i = 0; i < self->arguments.count; i++) {
-        for (size_t j = 0; items[i].given && j < self->arguments.count; j++) {
-            const parameter *a = items[i].parameter;
-            const parameter *b = items[j].parameter;
-            if (a == b || are_alternatives(a, b) || replaces(a, b) || replaces(b, a)) {
-                settled |= bit_of(self, &items[j]);
-            }
+        const parameter *a = given->parameter;
+        const parameter *b = self->arguments.items[i].parameter;
+        if (a == b || are_alternatives(a, b) || replaces(a, b) || replaces(b, a)) {
+            settled |= bit_of(self, &self->arguments.items[i]);
         }
     }
     return settled;

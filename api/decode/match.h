@@ -26,7 +26,7 @@ rondo_status rematch_for_null(decoder *self, field_list fields, argument_set *bl
 rondo_status warn_of_blank(decoder *self, const argument *target);
 
 bool are_alternatives(const parameter *a, const parameter *b);
-/* The arguments that were given, and those that something given stands in for. */
-argument_set settled_arguments(const decoder *self);
+/* The argument itself, and those that it stands in for. */
+argument_set settled_by(const decoder *self, const argument *given);
 
 #endif

@@ -12,8 +12,13 @@ static rondo_status add_given_fields(decoder *self, const api_request *request,
         const api_field *given = &request->fields[i];
         const raw_value value = {given->is_key_only ? VALUE_KEY_ONLY : VALUE_STRING,
                                  .text = given->value};
-        TRY(fields_add(self, fields,
-                       (field){given->name, value, FROM_CALLER, .is_file = given->is_file}));
+        const field added = {given->name, value, FROM_CALLER, .is_file = given->is_file,
+                             .is_shared = request->shared && !given->varies};
+        if (added.is_shared) {
+            TRY(PUSH(self->budget, *fields, added)); /* its text has been checked */
+        } else {
+            TRY(fields_add(self, fields, added));
+        }
     }
     return RONDO_OK;
 }

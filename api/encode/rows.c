@@ -34,9 +34,6 @@ void listing_measure(listing *self, rondo_int largest_number) {
         }
         self->widths[i] = column_width(self, self->layout->columns[i].kind, largest_number);
     }
-    for (size_t i = 0; self->seats->names && i < self->seats->n.word; i++) {
-        self->name_size = word_max(self->name_size, escaped_size(self->seats->names[i]));
-    }
 }
 
 size_t listing_row_size(const listing *self) {

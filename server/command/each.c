@@ -4,9 +4,9 @@
 
 typedef struct {
     invocation *command;
-    bool ends_in_list; /* the last parameter takes any number of values */
-    size_t number;     /* of the current line, from 1 */
-    bool has_asked;    /* an earlier line was not blank */
+    bool takes_rest; /* the last parameter is a list or a text, which may hold spaces */
+    size_t number;   /* of the current line, from 1 */
+    bool has_asked;  /* an earlier line was not blank */
     bool has_ended;
 } line_reader;
 
@@ -24,9 +24,9 @@ static bool input_remains(void) {
 }
 
 /* Values are separated by spaces, or if there are none, by commas. The last parameter takes the
- * rest of the line. Returns false if a parameter gets no value, or if one that is no list gets
+ * rest of the line. Returns false if a parameter gets no value, or if one that takes only one gets
  * several. */
-static bool bind_line(invocation *command, text line, bool ends_in_list) {
+static bool bind_line(invocation *command, text line, bool takes_rest) {
     const char *separators = text_has(line, " \t") ? " \t" : ",;";
     api_field *last = &command->fields[command->first_each + command->each_count - 1];
     for (api_field *field = &command->fields[command->first_each]; field < last; field++) {
@@ -38,7 +38,7 @@ static bool bind_line(invocation *command, text line, bool ends_in_list) {
         }
     }
     last->value = line;
-    return line.length > 0 && (ends_in_list || !text_has(line, " \t"));
+    return line.length > 0 && (takes_rest || !text_has(line, " \t"));
 }
 
 static exit_code refuse_line(const line_reader *self, text line) {
@@ -52,7 +52,7 @@ static exit_code refuse_line(const line_reader *self, text line) {
 
 static exit_code answer_line(line_reader *self, text line) {
     api_request *request = &self->command->request;
-    const bool is_bound = bind_line(self->command, line, self->ends_in_list);
+    const bool is_bound = bind_line(self->command, line, self->takes_rest);
     /* Judges end their input with a line of zeros, but such a line may also be a question. */
     if (is_all_zeros(line)) {
         bool is_invalid = !is_bound;
@@ -72,20 +72,28 @@ static exit_code answer_line(line_reader *self, text line) {
 exit_code each_line(invocation *command) {
     const text last_name = command->fields[command->first_each + command->each_count - 1].name;
     const parameter *last = invocation_parameter(command, last_name);
-    line_reader self = {command, .ends_in_list = !last || kind_is_list(last->kind)};
+    line_reader self = {command, .takes_rest = !last || kind_is_list(last->kind) ||
+                                               last->kind == KIND_STRING};
     command->request.destination = API_TO_LINE;
+    rondo_budget *shared = rondo_budget_new(command->request.work_limit, NULL);
+    if (shared) {
+        api_share(&command->request, shared);
+    }
 
     input_buffer input = {0};
     exit_code code = EXIT_ANSWERED;
     while (code == EXIT_ANSWERED && !self.has_ended && !ferror(stdout)) {
         self.number++;
         code = invocation_read_input(command, stdin, "-", '\n', &input);
-        self.has_ended = input.count == 0;
+        if (code != EXIT_ANSWERED || input.count == 0) {
+            break;
+        }
         const text line = text_trim((text){input.items, input.count});
-        if (code == EXIT_ANSWERED && line.length > 0) {
+        if (line.length > 0) {
             code = answer_line(&self, line);
             self.has_asked = true;
         }
     }
+    rondo_budget_free(shared);
     return code;
 }

@@ -116,6 +116,7 @@ static exit_code add_each(invocation *self, char *names) {
         if (name.length > 0 && self->each_count < MAX_EACH) {
             self->each_count++;
             add_field(self, name, "");
+            self->fields[self->request.field_count - 1].varies = true;
         }
     }
     if (self->each_count == 0 || self->each_count == MAX_EACH) {

@@ -88,8 +88,8 @@ END_TEST
 START_TEST(a_known_cost_is_refused_before_any_work) {
     const api_request requests[] = {
         request_for("/solve/josephus?n=1e18&k=1e6&order&offset=1e17&limit=1e6", NULL),
-        request_for("/batch?path=/solve/josephus",
-                    repeated("{\"requests\":[", "{\"n\":1e18,\"k\":1e7},", 50, "{}]}")),
+        request_for("/batch?path=/solve/josephus", repeated("{\"requests\":[{\"n\":9,\"k\":2},",
+                                                            "{\"n\":1e18,\"k\":1e7},", 50, "{}]}")),
     };
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
         api_reply reply;
@@ -172,12 +172,12 @@ START_TEST(each_repeat_pays_at_least_its_price) {
         {PLAIN, "{\"defaults\":{\"k\":1,\"names\":[\"a\"", ",\"0123456789\"",
          "]},\"requests\":[" TEN("{},") "{}]}", 1700},
         {JOSEPHUS, "{\"defaults\":{\"n\":\"3^2000\",\"names\":\"a,b\",\"k\":1},\"requests\":[{}",
-         ",{}", "]}", 12000},
+         ",{}", "]}", 6000},
         {PLAIN, "{\"defaults\":{\"n\":9,\"k\":1,\"at_turn\":[1", ",1",
          "]},\"requests\":[" TEN("{},") "{}]}", 2600},
         {PLAIN, "{\"defaults\":{\"n\":1,\"k\":1,\"names_column\":1},\"requests\":[{}", ",{}", "]}",
-         3200},
-        {JOSEPHUS, "{\"requests\":[7", ",7", "]}", 2000},
+         1600},
+        {JOSEPHUS, "{\"requests\":[7", ",7", "]}", 1000},
         {"/solve/josephus?k=2", "{\"n\":\"2^64", "+1", "\"}", 300},
         {"/solve/josephus?names=a,b&k=1", "of_seat=b", "-1", "", 160},
         {"/solve/clock?base=9", "values=1", "1", "", 100},

@@ -65,6 +65,33 @@ test('a request gets the same with any of its parameters moved to the defaults',
     }
   }));
 
+test('too many values in all are blamed on the batch, not on a request', () =>
+  withRondo([], async (rondo) => {
+    const path = '/solve/josephus';
+    const defaults = { n: 5, k_cycle: '1..100000' };
+    for (const format of ['json', 'plain']) {
+      const batch = { path, format, defaults, requests: Array(30).fill({ keep: 0 }) };
+      const { status, body } = await post(rondo, '/batch', batch);
+      assert.deepEqual([status, JSON.parse(body).request], [422, undefined]);
+      assert.match(JSON.parse(body).detail, /^The batch holds more .* a default counts/);
+    }
+  }));
+
+test('a costly request among light ones is answered in its place, or refuses the batch', () =>
+  withRondo([], async (rondo) => {
+    const path = '/solve/josephus';
+    const light = Array.from({ length: 40 }, (_, i) => ({ n: i, k: 3 }));
+    const requests = [...light, { n: '1e18', k: 10_000, of_seat: 5 }, ...light];
+    const alone = await Promise.all(requests.map((request) => post(rondo, path, request)));
+    const { results } = JSON.parse((await post(rondo, '/batch', { path, requests })).body);
+    assert.deepEqual(
+      results,
+      alone.map(({ body }) => JSON.parse(body)),
+    );
+    const hopeless = { path, requests: [...requests, { n: '1e18', k: '1e12' }] };
+    assert.equal(JSON.parse((await post(rondo, '/batch', hopeless)).body).code, 'too_much_work');
+  }));
+
 // Each has a size that sets its work, which is raised in small steps until it is refused.
 const GROWING = [
   ['/solve/line', (k) => ({ n: '1e18', k, first_leaves: true, finish_pass: true })],

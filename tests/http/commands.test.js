@@ -191,6 +191,30 @@ test('a line of zeros that is typed at a terminal ends the input at once', async
   assert.deepEqual(await once(terminal, 'exit'), [0, null]);
 });
 
+test('--each gives each line what it gets alone, though it reads the fixed values once', () => {
+  const people = 'names=Ada,Null,Cy,Di,Ed';
+  for (const [fixed, names, lines] of [
+    [`${people} start=cy of_seat=Ed`, 'k', ['2', '3']],
+    [`${people} k=2 order`, 'start', ['Di', 'Null', '3']],
+    [`${people} k=2 order start=Null`, 'limit', ['1', '3']],
+    [`${people} k=2 order without=Null`, 'start', ['Cy', 'Null']],
+    [`${people} k=2 order start=Di`, 'without', ['Ada', 'Cy,Ed', 'Di']],
+    [`${people} k=2 start=2`, 'base', ['1', '00']],
+    [`${people} k=2`, 'n', ['5', '4']],
+    ['k=2 start=Null order', 'names', ['Al,Null,Bo', 'Null,Al']],
+    ['k=2 start=Bo order', 'names', ['Al,Bo,Cy', 'Bo,Al', 'Al,Cy']],
+    ['n=9 k=2 at_turn=1', 'at_turn', ['2', '3']],
+    ['n=9 k=2', 'k', ['3']],
+    ['n=9 k=2', 'skip', ['3']],
+    ['n=9 keep=x', 'k', ['3']],
+  ]) {
+    const alone = lines.map((line) => shell(`rondo josephus ${fixed} ${names}=${line}`));
+    const stdout = alone.map((run) => run.stdout.replace(/\n(?=.)/g, '\t')).join('');
+    const each = shell(`rondo josephus ${fixed} --each ${names}`, lines.join('\n'));
+    assert.deepEqual([each.stdout, each.status], [stdout, alone.at(-1).status], fixed);
+  }
+});
+
 test('--each stops at a bad line, and gives its number', () => {
   const each = 'rondo josephus --each n,k';
   assert.equal(expectFailure(each, 2, /^rondo: line 3: k must/, '41 3\n\n5 0\n5 2\n'), '31\n');
