@@ -99,19 +99,12 @@ describe('the page, for each thing that the API can do', () => {
     const { answer } = await answerTo('clock?values=13?213');
     const view = await site.open(t, '?puzzle=clock&values=13?213');
     assert.deepEqual(await view.texts('.facts button'), answer.fills.map(String));
-    assert.equal((await view.texts('.label'))[2], `${answer.fills[0]}?`);
+    assert.equal((await view.texts('.label'))[2], '?');
     await view.press('3');
     assert.equal(await view.field('values').inputValue(), '133213');
 
     await view.visit('?puzzle=clock&values=3333?3');
     assert.equal(await view.headline(), 'This clock has no solution');
     assert.equal((await view.texts('.label'))[4], '?');
-  });
-
-  it('takes the reading that a warning offers, in one tap', async (t) => {
-    const view = await site.open(t, '?puzzle=clock&values=1534 2622 4555');
-    await view.press('Set “Digits” to 153426224555');
-    assert.equal(await view.count('.seat'), 12);
-    assert.equal(await view.count('.warning'), 0);
   });
 });

@@ -64,6 +64,15 @@ describe('a change of digits', () => {
     }
   });
 
+  it('adds no tap to picks that were taken back a moment ago', async (t) => {
+    const view = await open(t, '21322233&played=2,1');
+    const release = await view.delay(/solve/);
+    await view.root.getByRole('button', { name: 'Start over' }).click();
+    await view.root.locator('.seat').nth(6).dispatchEvent('click');
+    await release();
+    assert.deepEqual(await game(view), ['21322233', 0]);
+  });
+
   it("takes off a link's picks one by one", async (t) => {
     const view = await open(t, '21322233&played=[2, 1, 7]');
     for (const cleared of [2, 1, 0]) {
@@ -84,10 +93,10 @@ describe('a change of digits', () => {
 describe('a clock with ?', () => {
   it('says for which values the route is safe, and marks those that have lost', async (t) => {
     const view = await open(t, '313231?4');
-    assert.match(await view.headline(), /Safe if “\?” is 2 or 4$/);
+    assert.match(await view.headline(), /, safe if “\?” is 2 or 4$/);
     assert.deepEqual(await offers(view), ['2', '4']);
     await view.visit('?puzzle=clock&values=313231?4&played=7');
-    assert.match(await view.headline(), /Safe if “\?” is 2$/);
+    assert.match(await view.headline(), /, safe if “\?” is 2$/);
     await view.visit('?puzzle=clock&values=313231?4&played=5,2,3,8,4,6');
     assert.deepEqual(await offers(view), ['2', '4 lost']);
     await view.press('Hide solution');
@@ -181,6 +190,35 @@ describe('a clock with no solution', () => {
   });
 });
 
+describe('digits that could be read in two ways', () => {
+  it('raise no question while they are typed', async (t) => {
+    const view = await open(t, '');
+    // On the way, the first digit counts the five or six that follow it.
+    for (const clock of ['512121345432', '6 1 2 3 1 2 3 4 5 6 4 5', '1534 2622 4555']) {
+      await view.fill('values', '');
+      for (const key of clock) {
+        await view.key(key);
+        assert.equal(
+          await view.count('#error, .warning'),
+          0,
+          await view.field('values').inputValue(),
+        );
+      }
+      assert.equal(await view.count('.seat'), 12);
+    }
+  });
+
+  it('are asked about once the typing is done', async (t) => {
+    const view = await open(t, '');
+    await view.type('values', '821322233');
+    assert.match(await view.headline(), /^9 seats so far/);
+    await view.press('That is all');
+    await view.root.locator('#error button').first().tap();
+    await settled(view.page);
+    assert.deepEqual(await game(view), ['21322233', 0]);
+  });
+});
+
 describe('a lost game', () => {
   it('names the pick that lost it, and gives the way from the start in one tap', async (t) => {
     const played = [1, 7, 2, 3, 6, 8, 5];
@@ -229,7 +267,7 @@ describe('the phone', () => {
 
   it('shows the question, the face, the moves and the buttons, either way up', async (t) => {
     const view = await open(t, '');
-    const parts = 'h2, [name=values], .headline, .ring, .moves li, .stage button:visible';
+    const parts = 'h2:visible, [name=values], .headline, .ring, .moves li, .stage button:visible';
     for (const clock of ['3445125266266', '313231?4', '21322233&played=1,7,2,3,6,8,5']) {
       await view.visit(`?puzzle=clock&values=${clock}`);
       for (const size of [PHONE.viewport, ...SIDEWAYS]) {

@@ -33,7 +33,6 @@ describe("the page's words", () => {
       ['k=2&names=Name,Pupil%0A,Ada%0A,Bo', 'choose the “Column of names”'],
       ['k=2&names=Ada,Bo,Ada', 'comes more than once. Leave out 1 repeat'],
       ['k=2&names=Ada,Bo,%0ACy', '“Names” was read as one list'],
-      ['puzzle=clock&values=1534 2622 4555', 'set “Digits” to 153426224555'],
       ['n=10^18&k=10^12', 'more work than the server allows'],
       [`${COUNTING}&target=9&skip_on_digit=33`, '“Skip on digits”'],
       [`${COUNTING}&target=9&reverse_on=3`, '“Skip on”'],
@@ -43,7 +42,7 @@ describe("the page's words", () => {
       ['puzzle=line&n=10^7&k=2&passes=1', 'Use more passes.'],
       ['puzzle=clock&values=21a3', '“a” is not a digit.'],
       ['puzzle=clock&values=1111&start=9', '“Start on seat”'],
-      ['puzzle=clock&n=5&unique', 'Deal one of 6 seats'],
+      ['puzzle=clock&n=5&unique', 'No clock of 5 seats has exactly one solution.'],
     ]) {
       await view.visit(`?${query}`);
       const message = (await view.texts('#error, .warning')).join(' ');

@@ -9,23 +9,33 @@ export const PATH = 'solve/clock';
 export const CLOCK = ['values', 'unknown', 'base'];
 export const PICKS = ['played', 'start'];
 
+/** The API looks for repairs up to this size. */
+const MOST_SEATS_REPAIRED = 100;
+
 /** @type {(question: Params, signal: AbortSignal) => Promise<ClockReply>} */
 const solve = (question, signal) => ask(PATH, question, signal);
 
 /**
- * The reply, and the `unplayed` one that `boardOf` needs. If the picks are refused, both are about
- * the clock without them, so that it can still be drawn beside the refusal.
+ * The reply, and the `unplayed` one about the clock without its picks. If the picks are refused,
+ * both are about that, so that it can still be drawn beside the refusal.
  * @param {Params} question
  * @param {AbortSignal} signal
- * @returns {Promise<{ reply: ClockReply, unplayed: ClockReply, refusal?: Problem }>}
+ * @param {boolean} [typing] a `doubt` about the digits is then put off, as more may follow
+ * @returns {Promise<{
+ *   reply: ClockReply, unplayed: ClockReply, refusal?: Problem, doubt?: Problem
+ * }>}
  */
-export async function askAbout(question, signal) {
+export async function askAbout(question, signal, typing) {
   try {
     const reply = await solve(question, signal);
-    const narrowed = reply.answer.fills && PICKS.some((name) => question[name]);
-    return { reply, unplayed: narrowed ? await solve(only(question, CLOCK), signal) : reply };
+    const begun = PICKS.some((name) => question[name]);
+    return { reply, unplayed: begun ? await solve(only(question, CLOCK), signal) : reply };
   } catch (error) {
-    if (!(error instanceof Problem) || !PICKS.includes(error.parameter ?? '')) throw error;
+    if (!(error instanceof Problem)) throw error;
+    // The last reading on offer is the digits as they stand.
+    const values = typing && error.parameter === 'values' && error.offers.at(-1)?.value;
+    if (values) return { ...(await askAbout({ ...question, values }, signal)), doubt: error };
+    if (!PICKS.includes(error.parameter ?? '')) throw error;
     const reply = await solve(without(question, PICKS), signal);
     return { reply, unplayed: reply, refusal: error };
   }
@@ -52,11 +62,12 @@ export async function losingTurn(board, question, signal) {
 
 /**
  * The values that would each mend an impossible clock, for each seat that has any, in seat order.
- * @param {Params} question
+ * @param {Board} board
  * @param {AbortSignal} signal
  */
-export async function askRepairs({ values }, signal) {
-  const { answer } = await solve({ values, base: '0', repairs: 'true' }, signal);
+export async function askRepairs({ impossible, unknown, values }, signal) {
+  if (!impossible || unknown.length > 0 || values.length > MOST_SEATS_REPAIRED) return undefined;
+  const { answer } = await solve({ values: `[${values}]`, base: '0', repairs: 'true' }, signal);
   /** @type {Map<number, Int[]>} */
   const repairs = new Map();
   for (const { seat, value } of answer.repairs ?? []) {

@@ -90,7 +90,7 @@ export function legalPicks(values, picks) {
 /**
  * @param {ClockReply} reply
  * @param {boolean} playing the player wants to find the way alone
- * @param {ClockReply} unplayed the reply without the picks. Only unknown values need it.
+ * @param {ClockReply} unplayed the reply without the picks.
  */
 export function boardOf({ input, answer }, playing, unplayed) {
   const base = Number(input.base);
@@ -100,11 +100,11 @@ export function boardOf({ input, answer }, playing, unplayed) {
   const unknown = indexes(input.unknown);
   const position = { values: input.values, unknown, fills: unplayed.answer.fills ?? [], played };
   const solved = answer.solvable && !playing;
-  const impossible = !unplayed.answer.solvable && !answer.restart_path;
+  const impossible = !unplayed.answer.solvable;
 
   /** @param {number} index */
   function valueAt(index) {
-    const choices = solved ? [input.values[index]] : choicesAt(position, index);
+    const choices = choicesAt(position, index);
     return choices.length === 1 ? choices[0] : '?';
   }
 
@@ -112,8 +112,8 @@ export function boardOf({ input, answer }, playing, unplayed) {
   const stuck = played.length < input.values.length && openSeats(position).length === 0;
   const advised = !playing || Boolean(answer.next);
   const assumed = unknown.map((index) => input.values[index]);
-  // Once an unknown seat has been picked, the path goes on for the assumed values alone.
-  const opened = played.some((index) => unknown.includes(index));
+  // From an unknown seat, the path goes on for the assumed values alone.
+  const onUnknown = unknown.some((index) => index === played.at(-1));
   const told = impossible || advised ? answer.reason : undefined;
   return {
     ...position,
@@ -123,8 +123,8 @@ export function boardOf({ input, answer }, playing, unplayed) {
     impossible,
     /** The fill that the path, the hint and the count are about. */
     assumed,
-    /** The fills for which the path is safe, as far as the first unknown seat. */
-    safe: (!opened && answer.suits) || [assumed],
+    /** The fills for which the path is safe, as far as the next unknown seat. */
+    safe: (!onUnknown && answer.suits) || [assumed],
     /** The fills that can still win, if the player is to be told. */
     winning: advised || stuck ? answer.fills : undefined,
     /** The pick to make now, if the player is to be told. */
@@ -142,6 +142,14 @@ export function boardOf({ input, answer }, playing, unplayed) {
       : indexes(told?.seats),
     feeders: indexes(told?.from),
   };
+}
+
+/**
+ * Whether the picks have lost a clock that could have been cleared.
+ * @param {Board} board
+ */
+export function isLost({ reason, impossible }) {
+  return Boolean(reason) && !impossible;
 }
 
 /**

@@ -1,5 +1,5 @@
 // The clock puzzle: solved as its digits are typed, and played by tapping.
-/** @import { ClockRow, Params, Puzzle } from '../types.js' */
+/** @import { ClockReply, ClockRow, Params, Puzzle } from '../types.js' */
 /** @import { Board } from './board.js' */
 import { button, find, html } from '../common/dom.js';
 import { createPager } from '../common/pager.js';
@@ -11,6 +11,7 @@ import {
   asTyped,
   boardOf,
   givenValues,
+  isLost,
   LARGEST_IN_GAME,
   placeOf,
   SMALLEST_IN_GAME,
@@ -20,7 +21,7 @@ import { createControls } from './controls.js';
 import { drawFace, drawRepairs, MOST_SEATS_DRAWN } from './face.js';
 import { connectField } from './field.js';
 import { offerFills } from './fills.js';
-import { listRepairs, MOST_SEATS_REPAIRED } from './repairs.js';
+import { listRepairs } from './repairs.js';
 import { sheetFor } from './sheet.js';
 import { hintFor, listMoves, lossOf, withPlaces, wordsFor, wordsSoFar } from './words.js';
 
@@ -66,9 +67,28 @@ function mount(tab) {
   }
 
   /**
+   * @param {Board} board
+   * @param {ClockReply} reply
+   * @param {boolean} mayGrow more digits may follow, and give it a solution
+   * @param {AbortSignal} signal
+   */
+  function showWords(board, reply, mayGrow, signal) {
+    const { headline, facts } = wordsFor(board, reply.answer);
+    const wayOut = button(controls.showTheWay, 'Show the way from the start');
+    facts.unshift(...offerFills(board, controls.mend));
+    if (isLost(board)) facts.unshift([lossOf(board), ' ', wayOut]);
+    const warnings = reply.warnings?.map((warning) => withPlaces(board, warning));
+    const showFinal = () => tab.showAnswer({ headline, facts }, { warnings });
+    if (!mayGrow || !board.impossible) return showFinal();
+    tab.showAnswer({ ...wordsSoFar(board), facts });
+    field.element.addEventListener('blur', showFinal, { signal });
+  }
+
+  /**
    * Holds back what is wrong with a clock that cannot be whole yet, until its field is left.
    * @param {Board} board
    * @param {Params} params
+   * @returns {undefined} nothing to save or print
    */
   function showUnfinished(board, params) {
     const calm = board.impossible ? untouched(board) : board;
@@ -84,6 +104,7 @@ function mount(tab) {
    * place, so that the link stays this clock's.
    * @param {Params} params
    * @param {AbortSignal} signal
+   * @returns {Promise<undefined>}
    */
   async function showBlank(params, signal) {
     root.classList.remove('undrawn', 'large');
@@ -99,16 +120,13 @@ function mount(tab) {
     field.fit();
     controls.showButtons(params);
     root.classList.toggle('blank', !params.values);
-    if (!params.values) {
-      await showBlank(params, signal);
-      return undefined;
-    }
+    if (!params.values) return showBlank(params, signal);
 
     const typing = () => keystroke && document.activeElement === field.element;
     // The API refuses a dash until the next number follows it.
     const values = typing() ? params.values.replace(/(?<=\d)\s*-\s*$/, '') : params.values;
     const question = { ...questionOf(params), values };
-    const { reply, unplayed, refusal } = await askAbout(question, signal);
+    const { reply, unplayed, refusal, doubt } = await askAbout(question, signal, typing());
     const board = boardOf(reply, params.view === 'play', unplayed);
     if (params.unknown) {
       // A link's unknown seats become "?" in the digits, so that they end with this clock.
@@ -117,43 +135,25 @@ function mount(tab) {
     }
     const { length } = board.values;
     const drawn = length <= MOST_SEATS_DRAWN;
-    const mayGrow = typing() && length < LARGEST_IN_GAME;
-    const unfinished = mayGrow && (length < SMALLEST_IN_GAME || Boolean(reply.warnings));
-    if (unfinished || values !== params.values) {
-      field.element.addEventListener('blur', () => edit({}, { replace: true }), { signal });
-    }
-    const lost = board.reason && !board.impossible;
-    if (lost && drawn) board.lostOn = await losingTurn(board, question, signal);
-    const mendable =
-      board.impossible && board.unknown.length === 0 && length <= MOST_SEATS_REPAIRED;
-    const repairs = mendable && !unfinished ? await askRepairs(question, signal) : undefined;
-
     root.classList.toggle('undrawn', !drawn);
     root.classList.toggle('large', length > LARGEST_IN_GAME);
-    aside.classList.toggle('scrolls', length > LARGEST_IN_GAME);
     root.classList.toggle('playing', board.playing);
+    aside.classList.toggle('scrolls', length > LARGEST_IN_GAME);
     if (typing()) field.makeRoom();
     else field.spaceOut();
-    if (unfinished) {
-      showUnfinished(board, params);
-      return undefined;
+
+    const mayGrow = () => typing() && length < LARGEST_IN_GAME;
+    const unfinished = doubt || (mayGrow() && (length < SMALLEST_IN_GAME || reply.warnings));
+    if (unfinished || values !== params.values) {
+      const finish = () => edit({}, { replace: true });
+      if (typing()) field.element.addEventListener('blur', finish, { signal });
+      else finish(); // The field was left while the reply was on its way.
     }
+    if (unfinished) return showUnfinished(board, params);
 
-    const { headline, facts } = wordsFor(board, reply.answer);
-    facts.unshift(...offerFills(board, controls.mend));
-    if (lost)
-      facts.unshift([
-        lossOf(board),
-        ' ',
-        button(controls.showTheWay, 'Show the way from the start'),
-      ]);
-    const warnings = reply.warnings?.map((warning) => withPlaces(board, warning));
-    const showWords = () => tab.showAnswer({ headline, facts }, { ...reply, warnings });
-    if (typing() && mayGrow && board.impossible) {
-      tab.showAnswer({ ...wordsSoFar(board), facts });
-      field.element.addEventListener('blur', showWords, { signal });
-    } else showWords();
-
+    if (isLost(board) && drawn) board.lostOn = await losingTurn(board, question, signal);
+    const repairs = await askRepairs(board, signal);
+    showWords(board, reply, mayGrow(), signal);
     let remark = reply.answer.next && hintFor(board);
     if (refusal) remark = 'The picks under More options cannot be played, so none is shown.';
     controls.update({ board, params, repairs }, remark);
@@ -170,14 +170,9 @@ function mount(tab) {
 }
 
 /** @type {NonNullable<Puzzle['explain']>} */
-function explain({ code, parameter }, { values = '', n }) {
-  if (code !== 'invalid_parameter') return undefined;
+function explain({ parameter }, { values = '' }) {
   const [stray] = /[^\p{Nd}\s,;?[\]-]/u.exec(values) ?? [];
-  if (parameter === 'values' && stray) return `“${stray}” is not a digit.`;
-  if (parameter === 'unique') {
-    return `No clock of ${n} seats has only one solution. Deal one of 6 seats, or of 8 or more.`;
-  }
-  return undefined;
+  return parameter === 'values' && stray ? `“${stray}” is not a digit.` : undefined;
 }
 
 /** @param {Params} params */

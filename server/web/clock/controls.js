@@ -42,11 +42,11 @@ function connectDealer({ root, edit, run }, onDeal) {
 }
 
 /**
- * What tells one clock from another.
+ * What tells one game from another.
  * @param {Params} params
  */
-function clockIn({ values = '', unknown, base }) {
-  return JSON.stringify([spacedOut(values), unknown, base]);
+function gameIn({ values = '', base, played, start }) {
+  return JSON.stringify([spacedOut(values), base, played, start]);
 }
 
 /**
@@ -72,9 +72,9 @@ export function createControls(tab) {
   /** What the last change did, to be said along with its answer. */
   let news = '';
 
-  /** The board on show, unless the fields have moved on to another clock. */
+  /** The board on show, unless the fields have moved on to another game. */
   function currentBoard() {
-    return shown && clockIn(shown.params) === clockIn(tab.params) ? shown.board : undefined;
+    return shown && gameIn(shown.params) === gameIn(tab.params) ? shown.board : undefined;
   }
 
   /** @param {Child[]} words */
@@ -109,9 +109,10 @@ export function createControls(tab) {
     if (index === board.played.at(-1)) return; // The second half of a double tap.
     if (board.played.includes(index)) return say(`Not that one: ${name} is already cleared.`);
     if (!openSeats(board).includes(index)) return say(`Not that one: ${name} is not under a hand.`);
+    const played = [...board.played, index];
+    edit({ ...NO_PICKS, played: asPlayed(board, played) });
     // A quick second tap comes before the reply to the first.
-    shown.board = { ...board, played: [...board.played, index] };
-    edit({ ...NO_PICKS, played: asPlayed(board, shown.board.played) });
+    shown = { board: { ...board, played }, params: tab.params };
   }
 
   /** @type {Record<string, () => void>} */

@@ -157,7 +157,7 @@ export function drawFace(ring, board) {
  */
 export function drawRepairs({ layout, overlay }, repairs, onTap) {
   for (const [index, values] of repairs) {
-    const badge = drawBadge(layout, index, values.length > 1 ? '→…' : `→${values[0]}`, 'repair');
+    const badge = drawBadge(layout, index, values.length > 1 ? '…' : `→${values[0]}`, 'repair');
     overlay.appendChild(badge).addEventListener('click', () => onTap(index));
   }
 }

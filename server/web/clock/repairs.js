@@ -4,9 +4,6 @@
 import { button, html } from '../common/dom.js';
 import { nameOf, placeOf } from './board.js';
 
-/** The API looks for repairs up to this size. */
-export const MOST_SEATS_REPAIRED = 100;
-
 /**
  * @typedef {Map<number, Int[]>} Repairs The values that would mend the clock, by seat.
  * @typedef {(values: Int[]) => void} Mend Gives the clock on show these values.

@@ -8,26 +8,18 @@ import { wordsFor } from './words.js';
 
 /**
  * The clock from its start, whatever has been played or hidden.
- * @param {ClockReply} reply
+ * @param {ClockReply} unplayed
  * @returns {Sheet}
  */
-export function sheetFor({ input, answer }) {
-  const solution = answer.path ?? answer.restart_path ?? null;
-  const begun = input.played?.length || input.start;
-  const reason = solution || begun ? undefined : answer.reason;
-  const { fills, suits } = answer;
-  const fresh = { solvable: Boolean(solution), path: solution, reason, fills, suits };
-  const unplayed = { input: { ...input, played: [] }, answer: fresh };
-  const board = boardOf(unplayed, false, unplayed);
+export function sheetFor(unplayed) {
+  const board = { ...boardOf(unplayed, false, unplayed), hinted: [] };
   const picks = board.path.map((index) => nameOf(board, index));
-  const sheet = { key: wordsFor(board, fresh), steps: [numbered(picks)] };
+  const sheet = { key: wordsFor(board), steps: [numbered(picks)] };
   const values = givenValues(board);
   if (values.length > MOST_SEATS_DRAWN) {
-    const seats = numbered(
-      values.map((value) => `the ${value}`),
-      input.base,
-    );
-    return { ...sheet, givens: ['The seats, clockwise from the top:', seats] };
+    const seats = values.map((value) => `the ${value}`);
+    const givens = ['The seats, clockwise from the top:', numbered(seats, `${board.base}`)];
+    return { ...sheet, givens };
   }
   return {
     ...sheet,

@@ -45,7 +45,7 @@ function headlineOf(board) {
   if (next === undefined) return [played.length ? `${left} to go` : 'Pick any seat to start'];
   const pick = [played.length ? 'Next, ' : 'Start on ', html('mark', {}, nameOf(board, next))];
   const ifSafe = condition(board, board.safe);
-  return ifSafe ? [...pick, html('small', {}, ` Safe${ifSafe}`)] : pick;
+  return ifSafe ? [...pick, ', ', html('small', {}, `safe${ifSafe}`)] : pick;
 }
 
 /** @param {Board} board */
@@ -71,10 +71,10 @@ function reasonOf(board) {
 
 /**
  * @param {Board} board
- * @param {ClockReply['answer']} answer
+ * @param {Partial<ClockReply['answer']>} [answer]
  * @returns {Words & { facts: Child[][] }}
  */
-export function wordsFor(board, { count, solutions = [] }) {
+export function wordsFor(board, { count, solutions = [] } = {}) {
   const { values, played, path, playing, reason } = board;
   const ifAssumed = condition(board);
   /** @type {Child[][]} */
