@@ -1,12 +1,13 @@
 // Builds the tabs, and opens the one that the address names.
 import { clock } from './clock/clock.js';
-import { readAddress, restoreTabLinks } from './common/address.js';
+import { readAddress } from './common/address.js';
 import { find } from './common/dom.js';
 import { createTab } from './common/tab.js';
 import { counting } from './counting/counting.js';
 import { createToolbar } from './export/toolbar.js';
 import { josephus } from './josephus/josephus.js';
 import { line } from './line/line.js';
+import { createRoster } from './roster/roster.js';
 
 const PUZZLES = { josephus, line, counting, clock };
 
@@ -20,7 +21,9 @@ for (const field of document.querySelectorAll('main :is(input, textarea, [name])
   field.setAttribute('autocomplete', 'off');
 
 const toolbar = createToolbar(find(document, '.toolbar'));
-const tabs = Object.entries(PUZZLES).map(([name, puzzle]) => createTab(name, puzzle, toolbar));
+const tabs = Object.entries(PUZZLES).map(([name, puzzle]) =>
+  createTab(name, puzzle, toolbar, createRoster),
+);
 
 /**
  * @param {{ search: string, hash: string }} address
@@ -41,5 +44,4 @@ document.addEventListener('click', (event) => {
   follow(link, true);
 });
 addEventListener('popstate', () => follow(location, false));
-restoreTabLinks();
 follow(location, false);

@@ -41,6 +41,8 @@ function viewOf(page) {
   async function reach(name) {
     const fold = root.locator(`details:not([open]):has([name=${name}]) > summary`);
     if (await fold.count()) await fold.click();
+    const edit = root.getByRole('button', { name: 'Edit', exact: true });
+    if (name === 'names' && (await edit.isVisible())) await edit.click();
     return field(name);
   }
   const settling =

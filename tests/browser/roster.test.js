@@ -1,6 +1,8 @@
 // A roster is right or one tap from right, and only its names leave the page.
 import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
 import { describe, it } from 'node:test';
+import { promisify } from 'node:util';
 import { namesOf, settled, useSite } from './browser.js';
 import { copied, printed } from './toolbar.js';
 
@@ -11,14 +13,25 @@ const rowsOf = (length) =>
 const gradebook = (length) => ['ID,Name,Email,Grade', ...rowsOf(length)].join('\n');
 
 /** Chooses a file, and waits until `outcome` is on show. */
-async function load(view, content, outcome) {
-  const file = { name: 'class.csv', mimeType: 'text/csv', buffer: Buffer.from(content) };
+async function load(view, content, outcome, mimeType = 'text/csv') {
+  const file = { name: 'class.csv', mimeType, buffer: Buffer.from(content) };
   await view.root.locator('[type=file]').setInputFiles(file);
   await view.root.locator('.roster').getByText(outcome).waitFor();
   await settled(view.page);
 }
 
 const staying = (view) => view.texts('.people [aria-pressed=false] bdi');
+
+async function openNames(site, t, address) {
+  const view = await site.open(t, address);
+  await view.unfold('Names');
+  return view;
+}
+
+async function add(view, name) {
+  await view.root.getByLabel('Add one person').fill(name);
+  await view.key('Enter');
+}
 
 /** Notes every URL that is asked for, and every entry of the history with its state. */
 async function watchAddresses({ page }) {
@@ -64,61 +77,70 @@ describe('a roster on the page', () => {
         assert.match(text, /Pupil[ +]2/, way);
         assert.doesNotMatch(text, PRIVATE, way);
       }
+      assert.doesNotMatch(await view.root.innerText(), /secret/);
+      assert.doesNotMatch(await view.field('names').inputValue(), PRIVATE);
       await view.goTo('Clock');
-      assert.ok(seen.some((text) => text.includes('-tab') && text.includes('Pupil')));
+      assert.ok(seen.some((text) => text.includes('puzzle=clock') && text.includes('Pupil')));
       assert.doesNotMatch(seen.join('\n'), PRIVATE);
     });
   }
 
-  it('hands on no row of a table until its column is known', async (t) => {
-    const view = await site.open(t, '?n=41&k=2');
-    const seen = await watchAddresses(view);
-    await load(view, rowsOf(3).join('\n'), '3 people.');
-    assert.equal(await view.headline(), 'Seat 3 survives');
-    for (const [way, text] of await handedOn(view)) assert.doesNotMatch(text, PRIVATE, way);
-    await view.press('Column 2: Pupil 1');
-    assert.equal(await view.headline(), 'Pupil 3 (seat 3) survives');
-    assert.doesNotMatch(seen.join('\n'), PRIVATE);
+  it('posts names, also as curl, and has them only after the # of an address', async (t) => {
+    const view = await site.open(t, '?k=2&names=Ada,Bo,Cy&start=Bo');
+    const names = encodeURIComponent('["Ada","Bo","Cy"]').replaceAll('%2C', ',');
+    assert.equal(view.query(), `?puzzle=josephus#k=2&names=${names}&start=Bo`);
+    assert.match(await copied(view, 'Share'), /\?puzzle=josephus#/);
+    const command = await copied(view, 'Copy as curl');
+    assert.match(command, /^curl '[^?]*' -d /);
+    const { stdout } = await promisify(execFile)('sh', ['-c', command]);
+    assert.deepEqual(JSON.parse(stdout).answer.survivor_names, ['Ada']);
 
-    await view.fill('names', 'Byron,Ada\nGauss,Carl');
-    await view.press('These are the names');
-    await view.reload();
-    assert.equal(await view.headline(), 'Byron,Ada (seat 1) survives');
+    await view.visit('?n=5&k=2');
+    const seen = await watchAddresses(view);
+    await view.fill('n', 'Ada, Bo');
+    assert.doesNotMatch(seen.map((text) => text.split('#')[0]).join(), /Ada/);
   });
 
-  it('hands on no entry that holds more than a name, however it was read', async (t) => {
+  it('hands on nothing of a table until its column is chosen', async (t) => {
     const view = await site.open(t, '?n=41&k=2');
     const seen = await watchAddresses(view);
-    await view.unfold('Names');
-    for (const text of [
-      'Ada | secret\nBo | secret',
-      'Ada    secret\nBo    secret',
-      'Ada, secret@x.example\nBo, secret@y.example',
-      'Ada <secret@x.example>; Bo <secret@y.example>',
-      '70071, Ada\n70072, Bo',
-      '70071,Ada,',
-      '[["Ada","secret"],["Bo","secret"]]',
-      'Student,Kid\n70071,Ada\n70072,Bo',
-      'Name,Note\nAda,x\n"Bo,secret\nCy",x',
-      'ID,Name,Email\n1,Ada,a@x.example\nBo,secret@x.example\n3,Cy,c@x.example',
-    ]) {
-      await view.fill('names', text);
-      assert.match(view.query(), /^\?puzzle=josephus&n=\d&k=2$/, text);
-    }
-    await view.root.locator('.people button').nth(1).click();
-    await settled(view.page);
-    assert.equal(await view.headline(), 'Ada (seat 1) survives');
-    assert.doesNotMatch(seen.join('\n'), /secret|7007/);
+    await load(view, 'Kid,Carer\nAda,secret\nBo,secretly\nCy,secrets', 'Under “Kid”');
+    assert.equal(view.query(), '?puzzle=josephus&k=2');
+    assert.doesNotMatch(await copied(view, 'Share'), PRIVATE);
+    await view.press('Under “Kid”');
+    assert.equal(await view.headline(), 'Cy (seat 3) survives');
+    assert.doesNotMatch(seen.join('\n'), PRIVATE);
+  });
 
-    await view.fill('names', 'a@x.example, b@x.example');
-    assert.equal(await view.headline(), 'a@x.example (seat 1) survives');
+  it('reads a text once, and then puts it away', async (t) => {
+    const view = await openNames(site, t, '?n=41&k=2');
+    let reads = 0;
+    view.page.on('request', (request) => (reads += request.url().endsWith('/read/roster')));
+    await view.paste('names', gradebook(3));
+    assert.equal(await view.count('[name=names]:visible, .warning:visible, #error'), 0);
+    await view.press('Pupil 2');
+    await add(view, 'Mary Jane');
+    await view.fill('k', '3');
+    await view.reload();
+    assert.deepEqual(await staying(view), ['Pupil 1', 'Pupil 3', 'Mary Jane']);
+    assert.equal(reads, 1);
+  });
+
+  it('leaves typed names alone until the user moves on', async (t) => {
+    const view = await openNames(site, t, '?n=41&k=2');
+    await view.type('names', 'Ada, Bo, ');
+    await view.type('names', 'Cy');
+    assert.equal(await view.field('names').inputValue(), 'Ada, Bo, Cy');
+    await view.press('Step back');
+    assert.equal(await view.count('[name=names]:visible'), 0);
+    assert.deepEqual(await staying(view), ['Ada', 'Bo', 'Cy']);
   });
 
   it('keeps a table off paper when there is no sheet to print', async (t) => {
-    const view = await site.open(t, `?${namesOf([gradebook(3)])}`);
-    assert.equal(await view.error(), 'Fill in “Step”.');
+    const view = await site.open(t, `?k=2&${namesOf(['Kid,Carer', 'Ada,Jo', 'Bo,Li'])}`);
+    assert.equal(await view.count('[name=names]:visible'), 1);
     await view.page.emulateMedia({ media: 'print' });
-    assert.equal(await view.count('[name=names]:visible, .doubts:visible'), 0);
+    assert.equal(await view.count('[name=names]:visible, #error:visible'), 0);
   });
 
   it('opens a released link to a whole table, and leaves only its names in the address', async (t) => {
@@ -130,52 +152,90 @@ describe('a roster on the page', () => {
     assert.equal(await view.headline(), 'Cy (seat 3) survives');
   });
 
-  it('marks the doubtful, leaves them out in one tap, and takes that back', async (t) => {
+  it('asks about the doubtful, and Undo returns to the question', async (t) => {
     const view = await site.open(t, `?k=2&${namesOf(['Ada', 'Bo', 'Ada', 'Cy', 'Bo'])}`);
-    assert.deepEqual(await view.texts('.people button:has(em) small'), ['3 ', '5 ']);
-    assert.equal(await view.count('.warning:visible'), 1);
-    await view.root.locator('.doubts button').click();
-    await settled(view.page);
+    assert.match(await view.error(), /may not be people.*"Ada".*"Bo"/);
+    await view.press('Leave them out');
     assert.deepEqual(await staying(view), ['Ada', 'Bo', 'Cy']);
-    assert.equal(await view.headline(), 'Cy (seat 3) survives');
-    assert.equal(await view.count('.warning:visible, .people em'), 0);
     await view.press('Undo');
-    assert.equal(await view.count('.seat'), 5);
-    assert.equal(await view.count('.undo-roster:visible'), 0);
-  });
-
-  it('leaves out an absent pupil, also after a reload, and shares only those who stay', async (t) => {
-    const view = await site.open(t, '?k=2&names=Ada,Bo,Cy,Di&without=bo');
-    await view.press('4 Di');
+    await view.press('Keep them');
+    await view.root.locator('.people button').nth(2).click();
+    await add(view, 'Di');
     await view.reload();
-    await view.unfold('More options');
-    await view.choose('base', '0');
-    assert.deepEqual(await staying(view), ['Ada', 'Cy']);
-    assert.doesNotMatch(await copied(view, 'Share'), /Bo|Di|without/);
-    await view.press('1 Bo');
-    assert.deepEqual(await view.texts('.drawing .name'), ['Ada', 'Bo', 'Cy']);
-    await view.fill('without', 'Zed');
-    assert.match(await view.error(), /“Left out”.*Zed/);
-    await view.fill('names', 'Ed,Flo');
-    assert.equal(view.query(), '?puzzle=josephus#k=2&names=Ed,Flo&base=0');
+    assert.deepEqual(await view.texts('.drawing .name'), ['Ada', 'Bo', 'Cy', 'Bo', 'Di']);
   });
 
-  it('keeps a chosen column for as long as its table', async (t) => {
+  it('knows who is left out through a reload, a latecomer and an edit, but no link does', async (t) => {
+    const view = await openNames(site, t, '?k=2&names=Ada,Bo,Cy,Di&without=bo');
+    await view.press('Di');
+    await view.goTo('Line');
+    await view.reload();
+    await view.goTo('Josephus');
+    await view.unfold('Names');
+    await add(view, 'Ed');
+    await view.fill('names', 'Flo\nAda\nBo\nCy\nDi\nEd');
+    assert.deepEqual(await view.texts('.drawing .name'), ['Flo', 'Ada', 'Cy', 'Ed']);
+    for (const [way, text] of await handedOn(view))
+      assert.doesNotMatch(text, /\b(Bo|Di)\b|22(Bo|Di)/, way);
+    await view.press('Bo');
+    assert.deepEqual(await staying(view), ['Flo', 'Ada', 'Bo', 'Cy', 'Ed']);
+    await view.press('Clear');
+    assert.equal(view.query(), '?puzzle=josephus&n=5&k=2');
+    await view.press('Undo');
+    assert.deepEqual(await view.texts('.people [aria-pressed=true]'), ['Di']);
+  });
+
+  it('keeps the start and the seats looked up on the same people', async (t) => {
+    const view = await openNames(site, t, '?k=2&names=Ada,Bo,Cy,Di,Ed&start=4&seat=4&of_seat=1,3');
+    await view.press('Ada');
+    assert.match(await view.text('.rules'), /Di \(seat 3\) says 1/);
+    assert.match(await view.text('.lookup'), /Di \(seat 3\)/);
+    assert.equal(await view.field('of_seat').inputValue(), 'Cy');
+    await view.press('Di');
+    assert.doesNotMatch(view.query(), /Di|start|[#&]seat/);
+  });
+
+  it('tells a seat from a person whose name is a number', async (t) => {
+    const view = await openNames(site, t, '?k=2&names=["4","1","2","3"]');
+    await view.tap(2);
+    assert.match(await view.text('.lookup'), /2 \(seat 3\) leaves/);
+    await view.press('Start there');
+    assert.equal(await view.headline(), '2 (seat 3) survives');
+    await view.press('4');
+    assert.match(await view.text('.rules'), /2 \(seat 2\) says 1/);
+  });
+
+  it('joins the columns that are ticked, and reads none before it is told to', async (t) => {
     const view = await site.open(t, '?n=41&k=2');
     await load(view, `\ufeff${TABLE}`, '3 people.');
-    await view.choose('names_column', 'Team');
-    await view.goTo('Line');
-    await view.goTo('Josephus');
-    await view.fill('names', TABLE.replace('Green', 'Gold'));
-    assert.equal(await view.headline(), 'Gold (seat 3) survives');
+    const seen = await watchAddresses(view);
+    await view.unfold(/^Column: Name$/);
+    for (const column of ['Name', 'Team', 'Name']) {
+      await view.root.getByRole('checkbox', { name: column }).click();
+    }
+    assert.deepEqual(seen, []);
+    await view.press('Use Team + Name');
+    assert.deepEqual(await staying(view), ['Red Ada', 'Blue Zoë', 'Green Cy']);
+    await view.press('Undo');
+    assert.equal(await view.text('.columns summary'), 'Column: Name');
     await view.fill('names', 'Ed\nFlo');
-    assert.equal(await view.headline(), 'Ed (seat 1) survives');
-    assert.equal(await view.count('.column:visible'), 0);
+    assert.equal(await view.count('.columns:visible'), 0);
+  });
 
-    await view.fill('names', 'Name,Kid\n,Gus\n,Hal');
-    assert.match(await view.error(), /no name/);
-    await view.choose('names_column', '2');
-    assert.deepEqual(await staying(view), ['Gus', 'Hal']);
+  it('reads UTF-16 either way round, and says what a file that is not text is', async (t) => {
+    const view = await site.open(t, '?k=2&names=Ed,Flo');
+    await load(view, 'PK\x03\x04\0\0', 'is a workbook');
+    await load(view, '<svg>\n</svg>', 'cannot be read as text', 'image/svg+xml');
+    await load(view, Buffer.from('Ada\nBo', 'utf16le').swap16(), 'is not UTF-8');
+    await view.root.getByLabel('encoding').selectOption('windows-1252');
+    assert.match(await view.text('.file-note'), /is not Western/);
+    assert.deepEqual(await staying(view), ['Ed', 'Flo']);
+    await view.root.getByLabel('encoding').selectOption('utf-16be');
+    await settled(view.page);
+    assert.deepEqual(await staying(view), ['Ada', 'Bo']);
+    await load(view, Buffer.from(`\ufeff${TABLE}`, 'utf16le').swap16(), '3 people');
+    await load(view, Buffer.from('\ufeffZoë\nLi', 'utf16le'), '2 people');
+    assert.deepEqual(await staying(view), ['Zoë', 'Li']);
   });
 
   it('asks for the encoding of a file that is not UTF-8, and passes over an empty one', async (t) => {
@@ -212,6 +272,6 @@ describe('a roster on the page', () => {
     await view.page.locator('header').dispatchEvent('drop', { dataTransfer });
     await view.root.getByText('Bo (seat 2) says 2').waitFor();
     await view.press('Undo');
-    assert.equal(view.query(), '?puzzle=counting&n=10&target=2');
+    assert.match(view.query(), /^\?puzzle=counting&n=10&target=2\b/);
   });
 });

@@ -2,6 +2,8 @@
 
 /** The text that Share or Copy as curl puts on the clipboard. */
 export async function copied({ page }, name) {
+  const fold = page.locator('.toolbar details:not([open]) > summary');
+  if (name !== 'Share' && (await fold.count())) await fold.click();
   await page.getByRole('button', { name }).click();
   await page.getByText(name === 'Share' ? 'Copied a link' : 'Copied.').waitFor();
   return page.evaluate(() => navigator.clipboard.readText());

@@ -59,6 +59,19 @@ for (const [layer, parts] of Object.entries(PARTS)) {
   });
 }
 
+test("of the page's folders, only common/ and drawing/ are imported by others", () => {
+  const web = join(repository, 'server/web');
+  const modules = readdirSync(web, { recursive: true }).filter((name) => /\/.*\.js$/.test(name));
+  const imports = modules.flatMap((file) =>
+    found(read(web, file), /^(?:import|\}).* from '\.\.\/(.*)';$/gm).map((other) => [file, other]),
+  );
+  assert.ok(imports.length > 0);
+  assert.deepEqual(
+    imports.filter(([, other]) => !/^(common|drawing)\//.test(other)),
+    [],
+  );
+});
+
 /** A module is a header and the source file of the same name. */
 const moduleOf = (file) => file.replace(/\.[ch]$/, '');
 

@@ -1,5 +1,5 @@
 // The address says a tab's state: ?puzzle=josephus&n=41&k=3, in the API's own names.
-// The history entry also holds the addresses of the other tabs, so that a reload keeps them.
+// The history entry holds what a reload must keep besides: every tab's address, and who is left out.
 /** @import { Params } from '../types.js' */
 import { fitsInUrl, toQuery } from './api.js';
 
@@ -41,18 +41,27 @@ export function addressOf(puzzle, params) {
   return `?puzzle=${puzzle}${query && separator}${query}`;
 }
 
-const tabLinks = [...document.querySelectorAll('nav a')];
+/**
+ * @typedef {object} Place Where a tab stands.
+ * @property {string} address
+ * @property {Params} [unlinked] the part of its state that differs from the address
+ */
+
+/** @type {Record<string, Place>} By the name of the tab. */
+const places = { ...history.state };
 
 let changesInHand = MOST_CHANGES_IN_HAND;
 /** @type {{ address: string, replace: boolean } | undefined} A change that waits its turn. */
 let overdue;
 
-/** Points each tab's link at what the tab held before a reload. */
-export function restoreTabLinks() {
-  for (const link of tabLinks) {
-    const address = history.state?.[link.id];
-    if (address) link.setAttribute('href', address);
-  }
+/**
+ * Where a tab stood last. After Back or Forward, that is where the history entry has it.
+ * @param {string} name
+ * @param {boolean} [inHistory]
+ * @returns {Place | undefined}
+ */
+export function placeOf(name, inHistory = false) {
+  return (inHistory ? history.state : places)?.[name];
 }
 
 function catchUp() {
@@ -60,8 +69,7 @@ function catchUp() {
     const { address, replace } = overdue;
     const url = address.length > LONGEST_ADDRESS ? address.split('#')[0] : address;
     const same = new URL(url, location.href).href === location.href;
-    const links = Object.fromEntries(tabLinks.map((link) => [link.id, link.getAttribute('href')]));
-    history[replace || same ? 'replaceState' : 'pushState'](links, '', url);
+    history[replace || same ? 'replaceState' : 'pushState'](places, '', url);
     overdue = undefined;
     if (changesInHand-- === MOST_CHANGES_IN_HAND) setTimeout(earnChange, EARN_EVERY_MS);
   }
@@ -75,11 +83,13 @@ function earnChange() {
 
 /**
  * Changes the address: at once, or a little later in a flood of changes, of which the last counts.
- * @param {string} address
+ * @param {string} name of the tab
+ * @param {Place} place
  * @param {boolean} replace adds no step for the back button
  */
-export function goTo(address, replace) {
-  overdue = { address, replace: replace && (overdue?.replace ?? true) };
+export function goTo(name, place, replace) {
+  places[name] = place;
+  overdue = { address: place.address, replace: replace && (overdue?.replace ?? true) };
   catchUp();
 }
 

@@ -10,20 +10,11 @@ function sizeFor(length) {
 }
 
 /**
- * @param {HTMLElement} root
- * @param {{ warnings?: string[] }} reply
- */
-export function showWarnings(root, { warnings = [] }) {
-  return warnings.map((warning) => html('p', { class: 'warning' }, causeIn(root, warning)));
-}
-
-/**
  * @param {Tab} tab
  * @param {Words} words
  * @param {{ warnings?: string[] }} reply
- * @param {string[]} [aboutRoster] warnings that the Names panel shows
  */
-export function showAnswer(tab, words, reply, aboutRoster = []) {
+export function showAnswer(tab, words, { warnings = [] }) {
   const { root } = tab;
   const heading = find(root, '.headline');
   /** @param {Params} changes */
@@ -41,9 +32,7 @@ export function showAnswer(tab, words, reply, aboutRoster = []) {
   heading.replaceChildren(...headline);
   heading.dataset.length = sizeFor(heading.textContent.length);
 
-  const isNew = (/** @type {number} */ index) =>
-    !aboutRoster.includes(reply.warnings?.[index] ?? '');
-  const cautions = showWarnings(root, reply).filter((_, index) => isNew(index));
+  const cautions = warnings.map((text) => html('p', { class: 'warning' }, causeIn(root, text)));
   const sentences = facts.map((fact) => html('div', {}, ...fact));
   find(root, '.facts').replaceChildren(...sentences, ...cautions);
 

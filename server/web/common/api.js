@@ -106,9 +106,14 @@ async function send({ url, body }, read, signal) {
  * @param {AbortSignal} signal
  * @returns {Promise<Reply>}
  */
-export function ask(path, params, signal) {
+export async function ask(path, params, signal) {
   const request = requestFor(path, { ...params, integers: 'string' });
-  return send(request, (response) => response.json(), signal);
+  const reply = await send(request, (response) => response.json(), signal);
+  // Where names are numbers, the echo writes a seat as "seat:5".
+  for (const name of ['start', 'first_out'].filter((name) => reply.input?.[name])) {
+    reply.input[name] = reply.input[name].replace('seat:', '');
+  }
+  return reply;
 }
 
 /**

@@ -2,13 +2,16 @@
 /** @import { Params } from '../types.js' */
 
 /** The page's own parameters, which the API does not take. */
-export const PAGE_ONLY = ['view', 'turn', 'seat', 'was'];
+export const PAGE_ONLY = ['view', 'turn', 'seat'];
 
 /** The API's parameters that only lay out its reply. */
 export const LAYOUT = ['trace', 'order', 'offset', 'limit', 'format', 'integers'];
 
+/** What a tab's state says of its people besides their names. It is in no link and no request. */
+export const UNLINKED = ['absent', 'won'];
+
 /** The parameters that give a roster, which may hold more than names. */
-export const ROSTER = ['names', 'names_column', 'without'];
+export const ROSTER = ['names', 'names_column', 'doubts', 'without', ...UNLINKED];
 
 /** The parameters whose values are words of rondo's own. */
 const WORDED = ['view', 'direction', 'k_sequence', 'deal', 'format', 'integers'];

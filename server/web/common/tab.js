@@ -1,19 +1,16 @@
 // One puzzle's tab. Its state is one set of parameters. Typing, a tap or a link makes a new state,
 // and the fields, the address, the answer and any error all follow from that alone.
-/** @import { Params, Puzzle, Tab } from '../types.js' */
+/** @import { Params, Puzzle, Roster, Tab } from '../types.js' */
 /** @import { Toolbar } from '../export/toolbar.js' */
-/** @import { Reading } from '../roster/reading.js' */
 /** @import { Field } from './fields.js' */
-import { NOBODY } from '../roster/reading.js';
-import { createRoster, outdatedInRoster } from '../roster/roster.js';
-import { addressOf, goTo } from './address.js';
+import { addressOf, goTo, placeOf } from './address.js';
 import { showAnswer } from './answer.js';
 import { Outage, Problem } from './api.js';
 import { find } from './dom.js';
 import * as fields from './fields.js';
 import { createJobs, KEYSTROKE_MS, wait } from './jobs.js';
-import { clearError, explain, showError } from './messages.js';
-import { blanks, LAYOUT, only, questionOf, ROSTER, without } from './params.js';
+import { clearError, explain, offerButtons, showError } from './messages.js';
+import { blanks, LAYOUT, only, questionOf, ROSTER, UNLINKED, without } from './params.js';
 import { createUndo } from './undo.js';
 import { joined } from './words.js';
 
@@ -21,16 +18,12 @@ import { joined } from './words.js';
 const GRACE_MS = 600;
 /** What other sites add to a link that passes through them. */
 const TRACKING = /^(utm_|mc_|_)|(cl?id|shid)$/;
+const NOBODY = { kept: {}, asked: blanks(ROSTER) };
 
-/**
- * Where playback stands has no meaning in another puzzle, or on another page of the trace.
- * @param {Params} changes
- * @param {Params} state
- */
-function outdatedBy(changes, state) {
-  const posed = Object.keys(questionOf(changes)).some((name) => name !== 'base');
-  if (posed) return ['offset', 'turn', ...outdatedInRoster(changes, state)];
-  return 'offset' in changes ? ['turn'] : [];
+/** @param {Error} error is thrown again unless the server refused the question */
+function asRefusal(error) {
+  if (error instanceof Problem) return error;
+  throw error;
 }
 
 /**
@@ -46,10 +39,12 @@ function isKeystroke(event) {
  * @param {string} name
  * @param {Puzzle} puzzle
  * @param {Toolbar} toolbar
+ * @param {(tab: Tab) => Roster} createRoster is called if the tab takes names
  */
-export function createTab(name, puzzle, toolbar) {
+export function createTab(name, puzzle, toolbar, createRoster) {
   const root = find(document, `#${name}`);
   const link = find(document, `#${name}-tab`, HTMLAnchorElement);
+  link.setAttribute('href', placeOf(name)?.address ?? `?puzzle=${name}`);
   const jobs = createJobs(root, showFailure);
   const undo = createUndo(root, puzzle, (earlier) => {
     setState(earlier);
@@ -59,7 +54,7 @@ export function createTab(name, puzzle, toolbar) {
   });
   /** @type {Params} */
   let state = {};
-  /** @type {Reading | undefined} The state's roster. Until it is read, the address has to wait. */
+  /** @type {Awaited<ReturnType<Roster['read']>> | undefined} The address waits until they are read. */
   let people;
   /** Whether the headline answers the state. */
   let answered = false;
@@ -80,7 +75,7 @@ export function createTab(name, puzzle, toolbar) {
       if (!replace) undo.mark();
       const given = Object.keys(changes).filter((name) => changes[name]);
       const replaced = given.flatMap((name) => fields.replacedBy(root, puzzle.path, name));
-      setState({ ...without(state, [...outdatedBy(changes, state), ...replaced]), ...changes });
+      setState({ ...without(state, [...outdatedBy(changes), ...replaced]), ...changes });
       lastTypedIn = undefined;
       answer(!replace);
     },
@@ -93,31 +88,42 @@ export function createTab(name, puzzle, toolbar) {
       answered = true;
       root.classList.remove('stale', 'refused');
       clearError(root);
-      showAnswer(tab, words, reply, people?.warnings);
+      showAnswer(tab, words, reply);
     },
   };
   const roster = fields.fieldNamed(root, 'names') && createRoster(tab);
   const show = puzzle.mount(tab);
 
   /**
+   * Where playback stands has no meaning in another puzzle, or on another page of the trace.
+   * @param {Params} changes
+   */
+  function outdatedBy(changes) {
+    const posed = Object.keys(questionOf(changes)).some((name) => name !== 'base');
+    if (posed) return ['offset', 'turn', ...(roster?.outdatedBy(changes) ?? [])];
+    return 'offset' in changes ? ['turn'] : [];
+  }
+
+  /**
    * @param {Params} params
    * @param {Field} [typedIn]
    */
   function setState(params, typedIn) {
-    state = fields.stateOf(root, params);
+    state = { ...fields.stateOf(root, params), ...only(params, UNLINKED) };
     fields.showFields(root, state, typedIn);
-    find(root, '.ignored').textContent = '';
     undo.follow(state);
   }
 
   function showAddress() {
     if (!people) return;
-    const linked = fields.stateOf(root, { ...people.linked, ...without(state, ROSTER) });
+    const linked = fields.stateOf(root, { ...state, ...people.asked });
     // A link with no parameters at all opens on the example.
     const empty = Object.keys(linked).length === 0;
     const address = addressOf(name, empty ? blanks(Object.keys(puzzle.example)) : linked);
     link.setAttribute('href', address);
-    goTo(address, !stepDue);
+    const { kept, asked } = people;
+    const unlinked = kept.names === asked.names ? undefined : kept;
+    goTo(name, { address, unlinked }, !stepDue);
     stepDue = false;
   }
 
@@ -129,7 +135,8 @@ export function createTab(name, puzzle, toolbar) {
     if (outage) return clearError(root); // The banner speaks for it.
     const problem = error instanceof Problem ? error : undefined;
     const text = (problem && puzzle.explain?.(problem, state, root)) ?? explain(root, error);
-    showError(root, text, fields.fieldNamed(root, problem?.parameter));
+    const buttons = offerButtons(problem?.offers ?? [], tab.edit);
+    showError(root, text, fields.fieldNamed(root, problem?.parameter), buttons);
   }
 
   /**
@@ -141,18 +148,19 @@ export function createTab(name, puzzle, toolbar) {
     const typing = isKeystroke(input);
     [answered, people] = [false, undefined];
     stepDue ||= step;
+    find(root, '.ignored').textContent = '';
     toolbar.withdraw();
     jobs.run(async (signal) => {
       if (input) await wait(KEYSTROKE_MS, signal);
-      const reading = roster ? await roster.read(state, signal) : NOBODY;
-      signal.throwIfAborted();
-      people = reading;
-      showAddress();
-      const params = fields.stateOf(root, { ...people.asked, ...without(state, ROSTER) });
-      const source = { name, puzzle, root, params };
-      toolbar.offer(source);
       try {
-        if (people.refusal) throw people.refusal;
+        const read = roster ? await roster.read(signal).catch(asRefusal) : NOBODY;
+        signal.throwIfAborted();
+        people = read instanceof Problem ? NOBODY : read;
+        showAddress();
+        const params = fields.stateOf(root, { ...state, ...people.asked });
+        const source = { name, puzzle, root, params };
+        toolbar.offer(source);
+        if (read instanceof Problem) throw read;
         toolbar.offer(source, await show(params, signal, typing));
       } catch (error) {
         if (typing && error instanceof Problem) await wait(GRACE_MS, signal);
@@ -168,7 +176,7 @@ export function createTab(name, puzzle, toolbar) {
    * @returns {Params}
    */
   function stateAfterTyping({ name, value }) {
-    const next = { ...without(state, outdatedBy({ [name]: value }, state)), [name]: value };
+    const next = { ...without(state, outdatedBy({ [name]: value })), [name]: value };
     // After an error, the numbering is more likely being changed to suit the seats as typed.
     if (name === 'base' && value !== (state.base ?? '1') && !root.querySelector('#error')) {
       return { ...next, ...fields.renumberSeats(root, state, value === '0' ? -1n : 1n) };
@@ -215,18 +223,21 @@ export function createTab(name, puzzle, toolbar) {
     fields.addLayoutFields(root, linked);
     const keys = Object.keys(linked).filter((key) => !TRACKING.test(key));
     const ignored = keys.filter((key) => !fields.fieldNamed(root, key) && !LAYOUT.includes(key));
-    // Coming back to a tab keeps its table, of which its address has only the names.
-    const back = step && addressOf(name, linked) === link.getAttribute('href');
+    const place = placeOf(name, !step);
+    const back = addressOf(name, linked) === place?.address;
     const opened = Object.keys(state).length > 0;
     if (!step || !opened) undo.forget();
     else if (!back) undo.mark();
-    if (back && opened) setState(state);
-    else setState(keys.length > ignored.length ? linked : puzzle.example);
-    roster?.forgetFile();
+    const given = { ...without(linked, UNLINKED), ...(back && place.unlinked) };
+    // Coming back to a tab keeps a roster that is still to be mended, which its address lacks.
+    if (step && back && opened) setState(state);
+    else setState(keys.length > ignored.length ? given : puzzle.example);
+    // A link opens on its game.
+    const folds = back ? [] : root.querySelectorAll(':is(.ask, .more) details');
+    for (const fold of folds) fold.removeAttribute('open');
+    answer(step);
     const quoted = joined(ignored.map((key) => `“${key}”`));
     find(root, '.ignored').textContent = quoted && `Ignored in the link: ${quoted}.`;
-    for (const field of fields.fieldsOf(root)) if (state[field.name]) fields.unfold(field);
-    answer(step);
     const empty = root.querySelector('[data-start-here]:placeholder-shown');
     if (empty instanceof HTMLElement) empty.focus();
   }

@@ -17,6 +17,15 @@ const MOST_SEATS_SEARCHED_AT_ONCE = 3000;
 /** @typedef {JosephusReply & { params: Params }} Game */
 
 /**
+ * A seat that the page has chosen, written so that it cannot be taken for someone's name.
+ * @param {Game} game
+ * @param {Int | number} seat
+ */
+function exactly({ input }, seat) {
+  return input.names ? `seat:${seat}` : `${seat}`;
+}
+
+/**
  * The seat that the API takes `text` for.
  * @param {Game} game
  * @param {string} text a seat's number or name
@@ -24,7 +33,7 @@ const MOST_SEATS_SEARCHED_AT_ONCE = 3000;
  */
 async function askSeat({ params, input: { n } }, text, signal) {
   // As `start` takes one seat and not a list, the API reads "1,234" and "Doe, Jo" whole.
-  const people = { n, ...only(params, ['names', 'base']) };
+  const people = { n, ...only(params, ['names', 'seed', 'base']) };
   /** @type {JosephusReply} */
   const { input } = await ask(path, { ...people, k: '1', keep: '0', start: text }, signal);
   return input.start ?? input.base;
@@ -36,7 +45,7 @@ async function askSeat({ params, input: { n } }, text, signal) {
  * @param {AbortSignal} signal
  */
 async function askFate(game, text, signal) {
-  const of_seat = await askSeat(game, text, signal);
+  const of_seat = exactly(game, await askSeat(game, text, signal));
   const question = { ...without(questionOf(game.params), ['at_turn']), keep: '0', of_seat };
   /** @type {JosephusReply} */
   const { answer } = await ask(path, question, signal);
@@ -120,7 +129,7 @@ export function createLookup(tab) {
     const start = await findStart(input, seat, signal);
     if (start === null) return;
     const words = ['A start at ', html('strong', {}, digits(start)), ' would save it.'];
-    result.append(offer(words, 'Start there', { start }));
+    result.append(offer(words, 'Start there', { start: exactly(game, start) }));
   }
 
   const asked = () => JSON.stringify([game && questionOf(game.params), field.value]);
@@ -151,7 +160,7 @@ export function createLookup(tab) {
     /** @param {number} index */
     async pick(index) {
       if (!game) return;
-      field.value = `${index + Number(game.input.base)}`;
+      field.value = exactly(game, index + Number(game.input.base));
       await changeSeat();
       root.scrollIntoView({ block: 'nearest' });
     },

@@ -3,7 +3,33 @@
 import { find } from '../common/dom.js';
 import { unfold } from '../common/fields.js';
 
+/** How a file begins if it is a zip archive or an older Office file, as workbooks are. */
+const WORKBOOK = /^(504b0304|d0cf11e0)/;
+/** @type {Record<string, string>} */
+const BYTE_ORDER_MARKS = { fffe: 'utf-16le', feff: 'utf-16be' };
+
 const chooserOnShow = () => document.querySelector('.puzzle:not([hidden]) [type=file]');
+
+/** @type {(bytes: ArrayBuffer, length: number) => string} */
+const firstInHex = (bytes, length) =>
+  Array.from(new Uint8Array(bytes.slice(0, length)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+
+/**
+ * The text, unless the bytes are not in this encoding.
+ * @param {ArrayBuffer} bytes
+ * @param {string} encoding
+ */
+function decoded(bytes, encoding) {
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // UTF-16 passes for most other encodings, but is then full of NULs.
+    return text.includes('\0') ? undefined : text;
+  } catch {
+    return undefined;
+  }
+}
 
 // Left to itself, a browser would leave the page to show a dropped file.
 document.addEventListener('dragover', (event) => {
@@ -34,16 +60,12 @@ export function acceptFiles({ root }, onText) {
   function forget() {
     note.textContent = '';
     encoding.hidden = true;
-    menu.selectedIndex = 0;
   }
 
   function decode() {
-    let text;
-    try {
-      text = new TextDecoder(menu.value, { fatal: true }).decode(bytes);
-    } catch {
-      const tried = menu.selectedOptions[0].text;
-      note.textContent = `${name} is not ${tried} text. Choose its encoding, or save a workbook as CSV.`;
+    const text = decoded(bytes, menu.value);
+    if (text === undefined) {
+      note.textContent = `${name} is not ${menu.selectedOptions[0].text} text. Choose its encoding.`;
       encoding.hidden = false;
       return;
     }
@@ -56,13 +78,17 @@ export function acceptFiles({ root }, onText) {
     if (!file) return;
     forget();
     unfold(chooser);
-    try {
-      [name, bytes] = [file.name, await file.arrayBuffer()];
-      decode();
-    } catch {
-      note.textContent = `${file.name} cannot be read.`;
-    }
+    const content = await file.arrayBuffer().catch(() => undefined);
     chooser.value = ''; // Otherwise choosing the same file again would do nothing.
+    if (!content || file.type.startsWith('image/')) {
+      note.textContent = `${file.name} cannot be read as text, so nothing has changed.`;
+    } else if (WORKBOOK.test(firstInHex(content, 4))) {
+      note.textContent = `${file.name} is a workbook or a document. Save it as CSV, or paste its cells.`;
+    } else {
+      [name, bytes] = [file.name, content];
+      menu.value = BYTE_ORDER_MARKS[firstInHex(bytes, 2)] ?? 'utf-8';
+      decode();
+    }
   });
   menu.addEventListener('change', decode);
   return forget;

@@ -1,56 +1,70 @@
-// The people of a roster as a list. A tap leaves one out, or brings one back.
-/** @import { Reading } from './reading.js' */
-import { button, find, html } from '../common/dom.js';
-import { counted } from '../common/words.js';
-
-const MOST_LISTED = 300;
+// The people in a tab's state. `names` lists them all as JSON, `absent` says who is left out, and
+// `won` who has won an earlier draw. Those two go by name, so they outlast any edit of the list.
+/** @import { Params } from '../types.js' */
+import { listIn } from '../common/params.js';
 
 /**
- * @param {HTMLElement} root
- * @param {(seats: string) => void} onLeaveOut hears of everyone who is now left out
+ * @typedef {object} Person
+ * @property {string} name
+ * @property {string} key the name, with a count that tells namesakes apart
+ * @typedef {Person & { seed: string }} Winner
+ *
+ * @typedef {object} Roll
+ * @property {Person[]} everyone
+ * @property {Set<string>} absent their keys
+ * @property {Winner[]} won in the order in which they won
  */
-export function createPeople(root, onLeaveOut) {
-  const list = find(root, '.people');
-  const count = find(root, '.head-count');
-  let [absent, base] = [new Set([0]), 1];
 
-  /** @param {number} index */
-  function toggle(index) {
-    if (!absent.delete(index)) absent.add(index);
-    const seats = [...absent].map((index) => index + base);
-    onLeaveOut(seats.sort((a, b) => a - b).join(','));
-  }
+/**
+ * @param {string[]} names
+ * @returns {Person[]}
+ */
+export function peopleNamed(names) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  return names.map((name) => {
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    return { name, key: `${counts.get(name)} ${name}` };
+  });
+}
 
-  /**
-   * @param {Reading} reading
-   * @param {number} firstSeat
-   */
-  return function show({ entries, offers, ...reading }, firstSeat) {
-    [absent, base] = [new Set(reading.absent), firstSeat];
-    const doubts = offers.filter((offer) => offer.parameter === 'without');
-    const doubtful = new Set(doubts.flatMap((offer) => offer.value.split(',').map(Number)));
-    const listed = entries.slice(0, MOST_LISTED);
-
-    // The buttons are kept, so that the one that was tapped keeps the focus.
-    while (list.children.length > listed.length) list.lastChild?.remove();
-    for (let index = list.children.length; index < listed.length; index++) {
-      list.append(html('li', {}, button(toggle.bind(null, index))));
-    }
-    list.querySelectorAll('button').forEach((control, index) => {
-      const out = absent.has(index);
-      const marks = !out && doubtful.has(index + base) ? [html('em', {}, ' doubtful')] : [];
-      control.ariaPressed = `${out}`;
-      control.replaceChildren(
-        html('small', {}, `${index + base} `),
-        html('bdi', {}, listed[index]),
-      );
-      control.append(...marks);
-    });
-
-    const people = counted(entries.length - absent.size, 'person', 'people');
-    const out = absent.size > 0 ? `, and ${absent.size} left out` : '';
-    const part = listed.length < entries.length ? ` Here are the first ${listed.length}.` : '';
-    count.textContent = `${people}${out}.${part} Tap one to leave out or bring back.`;
-    count.hidden = list.hidden = entries.length === 0;
+/**
+ * @param {Params} state
+ * @returns {Roll}
+ */
+export function rollIn({ names, absent = '[]', won = '[]' }) {
+  const everyone = peopleNamed(listIn(names) ?? []);
+  const keys = new Set(everyone.map(({ key }) => key));
+  return {
+    everyone,
+    absent: new Set(listIn(absent)?.filter((key) => keys.has(key))),
+    won: JSON.parse(won).filter((/** @type {Winner} */ { key }) => keys.has(key)),
   };
+}
+
+/** @param {unknown[]} list */
+function asJson(list) {
+  return list.length > 0 ? JSON.stringify(list) : '';
+}
+
+/** @param {Person[]} people */
+export function namesOf(people) {
+  return asJson(people.map(({ name }) => name));
+}
+
+/**
+ * @param {Roll} roll
+ * @returns {Params}
+ */
+export function stateOfRoll({ everyone, absent, won }) {
+  return { names: namesOf(everyone), absent: asJson([...absent]), won: asJson(won) };
+}
+
+/**
+ * Those who are in the game.
+ * @param {Roll} roll
+ */
+export function playersIn({ everyone, absent, won }) {
+  const winners = new Set(won.map(({ key }) => key));
+  return everyone.filter(({ key }) => !absent.has(key) && !winners.has(key));
 }

@@ -1,155 +1,141 @@
-// The Names panel: who was read from the roster, what is in doubt, and the taps that mend it.
-/** @import { Offer, Params, Tab } from '../types.js' */
-/** @import { Reading } from './reading.js' */
-import { showWarnings } from '../common/answer.js';
-import { button, find, html } from '../common/dom.js';
-import { blanks, only, ROSTER } from '../common/params.js';
+// The Names panel. Text that is typed, pasted or loaded is read once, and gives way to a list of
+// people, on which every later change is made.
+/** @import { Params, Roster, Tab } from '../types.js' */
+/** @import { Roll } from './people.js' */
+/** @import { Source } from './read.js' */
+import { find } from '../common/dom.js';
+import { blanks, listIn } from '../common/params.js';
+import { createColumns } from './columns.js';
 import { acceptFiles } from './file.js';
-import { createPeople } from './people.js';
-import { NOBODY, readRoster } from './reading.js';
+import { createList } from './list.js';
+import { namesOf, peopleNamed, playersIn, rollIn, stateOfRoll } from './people.js';
+import { readRoster } from './read.js';
+import { reseat } from './seating.js';
 
-/** Any further columns are in the menu. */
-const MOST_COLUMN_BUTTONS = 8;
-const MOST_COLUMNS_NUMBERED = 30;
-const WITHHELD =
-  'Some entries look like more than a name. So that they are not shared, seats go by number until they are mended or left out. ';
-
-/** @param {Offer} column */
-function labelFor({ value, label = value }) {
-  return label === value ? `Under “${value}”` : label;
-}
+/** These say how to read one text, and mean nothing for another. */
+const HOW_TO_READ = ['names_column', 'doubts', 'without'];
+const NOBODY = rollIn({});
 
 /**
- * The fields that lose their meaning with these changes. Seats that are left out belong to one list
- * of people, and a column belongs to a table for as long as its first line stays.
- * @param {Params} changes
- * @param {Params} state
+ * @param {Tab} tab
+ * @returns {Roster}
  */
-export function outdatedInRoster(changes, state) {
-  const [before, after] = [state, changes].map(({ names = '' }) => names.split('\n', 1)[0]);
-  if ('names' in changes && before !== after) return ['names_column', 'without'];
-  return 'names' in changes || 'names_column' in changes ? ['without'] : [];
-}
-
-/**
- * The columns that could be read instead, as values for `names_column` with their labels.
- * @param {Reading} reading
- * @param {string} text
- * @returns {Map<string, string>}
- */
-function otherColumns({ entries, offers }, text) {
-  const columns = offers.filter((offer) => offer.parameter === 'names_column');
-  if (columns.length > 0) return new Map(columns.map((offer) => [offer.value, labelFor(offer)]));
-  // A refusal has no offers. Nor has "Ada, Red", which cannot be told from "Lovelace, Ada".
-  const [line] = /^.*[\t,;|].*/m.exec(text) ?? [];
-  if (!line || !entries.every((name) => /[,;]/.test(name))) return new Map();
-  const cells = line.replace(/^\|/, '').split(/[\t,;|]/, MOST_COLUMNS_NUMBERED);
-  return new Map(cells.map((cell, index) => [`${index + 1}`, `Column ${index + 1}: ${cell}`]));
-}
-
-/**
- * Brings the menu up to date. Columns that it already has keep their places, so that the arrow
- * keys can go through them.
- * @param {HTMLSelectElement} menu
- * @param {Map<string, string>} columns
- */
-function offerColumns(menu, columns) {
-  const [, ...options] = menu.options;
-  for (const option of options) {
-    if (!option.selected && !columns.has(option.value)) option.remove();
-  }
-  for (const [value, label] of columns) {
-    const option = options.find((option) => option.value === value);
-    if (option) option.text = label;
-    else menu.add(new Option(label, value));
-  }
-}
-
-/**
- * The offers that get a button. Columns do where the API urges another, and else have the menu.
- * @param {Reading} reading
- */
-function buttonsFor({ warnings, offers }) {
-  const columns = offers.filter((offer) => offer.parameter === 'names_column');
-  const urged = columns.filter(({ warning }) =>
-    warnings[Number(warning)].includes('names_column='),
-  );
-  const distinct = new Map(
-    urged.map((offer) => [offer.value, { ...offer, label: labelFor(offer) }]),
-  );
-  const others = offers.filter((offer) => !columns.includes(offer));
-  return [...others, ...[...distinct.values()].slice(0, MOST_COLUMN_BUTTONS)];
-}
-
-/** @param {Tab} tab */
 export function createRoster(tab) {
-  const { root } = tab;
-  const menu = find(root, '[name=names_column]', HTMLSelectElement);
-  const panel = find(root, '.roster');
-  const doubts = find(root, '.doubts');
-  const undo = find(root, '.undo-roster');
-  const showPeople = createPeople(root, (without) => change({ without }));
-  const forgetFile = acceptFiles(tab, (names) => change({ names, names_column: '' }));
-  /** @type {{ before: Params, after: Params }[]} */
-  const undoable = [];
-  /** @type {Params | undefined} The state whose roster is on show. */
-  let read;
-  let reading = NOBODY;
+  const panel = find(tab.root, '.roster');
+  const text = find(panel, '[name=names]');
+  const newcomer = find(panel, '.newcomer input', HTMLInputElement);
+  const showList = createList(panel, change);
+  const showColumns = createColumns(panel, startAfresh);
+  const forgetFile = acceptFiles(tab, (names) => startAfresh({ names }));
+  /** @type {Map<string, Source>} By the names that each gave, so that Undo finds it again. */
+  const sources = new Map();
+  /** The people on show. There are none while a text waits for an answer to a question. */
+  let roll = NOBODY;
+  /** @type {string | undefined} The text that they were read from, while it is still on show. */
+  let draft;
+  /** Whether the text was last changed by hand, so that more typing may follow. */
+  let typed = false;
 
-  /** @type {(a: Params, b: Params, names: string[]) => boolean} */
-  const agree = (a, b, names) => names.every((name) => a[name] === b[name]);
+  const stateOfList = () => ({ ...blanks(HOW_TO_READ), ...stateOfRoll(roll) });
 
-  /** @param {Params} changes */
-  function change(changes) {
-    const before = { ...blanks(ROSTER), ...only(tab.params, ['n', ...ROSTER]) };
-    read = undefined; // The list has run ahead of the state, so it must be shown again.
-    tab.edit(changes);
-    undoable.push({ before, after: tab.params });
+  /** @param {Roll} next */
+  function change(next) {
+    tab.edit({ ...reseat(tab, playersIn(roll), playersIn(next)), ...stateOfRoll(next) });
   }
 
-  /** @param {Params} changes */
-  function take(changes) {
-    panel.focus({ preventScroll: true }); // The button is about to go.
-    change(changes);
+  /** @param {Params} changes that bring other people, or none */
+  function startAfresh(changes) {
+    panel.focus({ preventScroll: true }); // The control that was used may be about to go.
+    const cleared = { ...reseat(tab, playersIn(roll), []), ...stateOfRoll(NOBODY) };
+    tab.edit({ ...cleared, ...changes });
   }
 
-  undo.addEventListener('click', () => {
-    const last = undoable.pop();
-    panel.focus({ preventScroll: true });
-    forgetFile();
-    if (last) tab.edit(last.before);
-  });
-  find(root, '[name=names]').addEventListener('input', forgetFile);
-
-  /** @param {Params} params */
-  function show(params) {
-    const { entries, warnings, withheld } = reading;
-    offerColumns(menu, otherColumns(reading, params.names ?? ''));
-    doubts.replaceChildren(...showWarnings(root, { warnings, offers: buttonsFor(reading) }, take));
-    if (withheld) {
-      const whole = button(() => take({ names: JSON.stringify(entries) }), 'These are the names');
-      doubts.append(html('p', { class: 'warning' }, WITHHELD, whole));
+  function putTextAway() {
+    if (document.activeElement === text && roll.everyone.length > 0) {
+      panel.focus({ preventScroll: true });
     }
-    showPeople(reading, params.base === '0' ? 0 : 1);
+    draft = undefined;
+    panel.classList.toggle('listed', roll.everyone.length > 0);
+    tab.note(stateOfList());
   }
+
+  /** @param {Roll} next */
+  function show(next) {
+    roll = next;
+    const source = sources.get(namesOf(roll.everyone));
+    panel.classList.toggle('empty', roll.everyone.length === 0);
+    find(panel, '.remarks').textContent = source?.remarks.join(' ') ?? '';
+    showColumns(source);
+    showList(roll);
+  }
+
+  text.addEventListener('input', (event) => {
+    typed = !(event instanceof InputEvent && /^insertFrom(Paste|Drop)/.test(event.inputType));
+    forgetFile();
+  });
+
+  // Typed text goes on a click, and not on losing the focus, which would move things under a finger.
+  tab.root.addEventListener(
+    'click',
+    ({ target }) => {
+      if (!draft || draft !== tab.params.names || !(target instanceof Element)) return;
+      const isElsewhere = document.activeElement !== text && !target.closest('.as-text');
+      if (isElsewhere || target.closest('button')) putTextAway();
+    },
+    { capture: true },
+  );
+
+  find(panel, '.edit-names').addEventListener('click', () => {
+    tab.note(reseat(tab, playersIn(roll), playersIn(roll)));
+    panel.classList.remove('listed');
+    draft = tab.params.names;
+    text.focus();
+  });
+  find(panel, '.clear-names').addEventListener('click', () => {
+    forgetFile();
+    startAfresh({ n: `${playersIn(roll).length}` });
+  });
+  find(panel, '.undo').addEventListener('click', forgetFile);
+
+  function addNewcomer() {
+    const name = newcomer.value.trim();
+    newcomer.value = '';
+    newcomer.focus();
+    const names = [...roll.everyone.map((person) => person.name), name];
+    if (name) change({ ...roll, everyone: peopleNamed(names) });
+  }
+  find(panel, '.newcomer button').addEventListener('click', addNewcomer);
+  newcomer.addEventListener('keydown', ({ key, isComposing }) => {
+    if (key === 'Enter' && !isComposing) addNewcomer();
+  });
 
   return {
-    forgetFile,
+    outdatedBy(changes) {
+      if (!('names' in changes)) return [];
+      // A column belongs to a table for as long as its first line stays.
+      const [before, after] = [tab.params, changes].map(
+        ({ names = '' }) => names.split('\n', 1)[0],
+      );
+      return before === after ? ['doubts', 'without'] : HOW_TO_READ;
+    },
 
-    /**
-     * Reads the roster in `params`, unless it is the one that was read last, and shows it.
-     * @param {Params} params
-     * @param {AbortSignal} signal
-     */
-    async read(params, signal) {
-      if (!read || !agree(read, params, [...ROSTER, 'base', 'n'])) {
-        reading = await readRoster(params, signal);
-        read = params;
-        show(params);
+    async read(signal) {
+      const { names } = tab.params;
+      if (!listIn(names)) panel.classList.remove('listed');
+      try {
+        const reading = await readRoster(tab.params, signal);
+        if (reading.source) sources.set(namesOf(reading.roll.everyone), reading.source);
+        show(reading.roll);
+      } catch (error) {
+        signal.throwIfAborted();
+        draft = undefined;
+        show(NOBODY);
+        throw error;
       }
-      if (!agree(undoable.at(-1)?.after ?? params, params, ROSTER)) undoable.length = 0;
-      undo.hidden = undoable.length === 0;
-      return reading;
+      if (typed && document.activeElement === text) draft = names;
+      else putTextAway();
+      const kept = stateOfList();
+      return { kept, asked: { ...kept, names: namesOf(playersIn(roll)) } };
     },
   };
 }
