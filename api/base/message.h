@@ -79,6 +79,7 @@ typedef struct {
     /* With a stream, the work of its rows. After RONDO_OUT_OF_WORK, the least that the request is
      * now known to need, or 0 if a search ran out and there is no telling. */
     uint64_t known_work;
+    uint64_t step_work; /* with a stream, about how much work one read may do without a break */
 } api_reply;
 
 /* Puts the next bytes in `buffer`, which may be of any size; *length is 0 only at the end. Costly

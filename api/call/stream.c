@@ -11,6 +11,7 @@
 enum {
     PIECE_SIZE = 16384,      /* rows are encoded so many bytes at a time */
     HEADER_SIZE = 4096,      /* what a row_encoder may add to its first and last lines */
+    ROWS_PER_STEP = 128,     /* a cursor finds up to so many costly rows at once */
     WORK_PER_READ = 2000000, /* a read returns after this much, with what it has */
 };
 
@@ -156,6 +157,7 @@ rondo_status stream_open(const call *asked, writer *head, api_reply *reply) {
     TRY(ALLOCATE(asked->budget, self, 1));
     TRY(plan(self, asked));
     TRY(budget_charge(asked->budget, self->encoder_work));
+    const uint64_t progress = asked->budget->progress;
     TRY(open_sections(self, head));
     writer_room(head, PIECE_SIZE + 2 * self->row_bytes + HEADER_SIZE);
     TRY(head->status);
@@ -164,6 +166,10 @@ rondo_status stream_open(const call *asked, writer *head, api_reply *reply) {
     self->piece.budget = NULL;
     reply->stream = self;
     reply->known_work = saturating_add(self->cursor_work, self->encoder_work);
+    /* A cursor goes to its window as it opens, and spreads the rest of its work over the rows. */
+    const uint64_t opening = word_min(asked->budget->progress - progress, self->cursor_work);
+    const uint64_t steps = self->sections[0].listing.window.count / ROWS_PER_STEP + 1;
+    reply->step_work = (self->cursor_work - opening) / steps;
     return RONDO_OK;
 }
 

@@ -62,10 +62,10 @@ static void *work(void *context) {
 /* The oldest job of the most urgent kind; NULL if only long jobs wait. */
 static job *most_urgent(workers *self) {
     job_kind kind = JOB_QUICK;
-    while (kind < JOB_LONG && self->load.queued[kind] == 0) {
+    while (kind < JOB_LONG_ROWS && self->load.queued[kind] == 0) {
         kind++;
     }
-    if (kind == JOB_LONG) {
+    if (kind == JOB_LONG_ROWS) {
         return NULL;
     }
     job *found = TAILQ_FIRST(&self->queue);
@@ -129,11 +129,11 @@ void workers_stop(workers *self) {
 }
 
 bool workers_submit(workers *self, job *added) {
-    const bool rows = added->kind == JOB_QUICK_ROWS || added->kind == JOB_ROWS;
+    const bool rows = added->kind != JOB_QUICK && added->kind != JOB_LONG;
     pthread_mutex_lock(&self->lock);
     assert(!added->queued);
     const bool for_quick_worker =
-        added->kind != JOB_LONG && !self->load.quick_busy && !most_urgent(self);
+        added->kind < JOB_LONG_ROWS && !self->load.quick_busy && !most_urgent(self);
     const bool accepted = rows || self->load.queued[added->kind] < self->load.capacity;
     if (accepted) {
         TAILQ_INSERT_TAIL(&self->queue, added, link);

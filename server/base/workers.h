@@ -13,7 +13,8 @@
 typedef enum {
     JOB_QUICK,      /* a try at a request, with little work */
     JOB_QUICK_ROWS, /* the next piece of a stream that is cheap as a whole */
-    JOB_ROWS,       /* the next piece of any other stream */
+    JOB_ROWS,       /* the next piece of a stream whose pieces are cheap */
+    JOB_LONG_ROWS,  /* the next piece of any other stream. This and the next kind are long */
     JOB_LONG,       /* a try with all the work allowed */
     JOB_KINDS,
 } job_kind;

@@ -79,6 +79,14 @@ static ssize_t take_from(text *rest, char *buffer, size_t size) {
     return (ssize_t)length;
 }
 
+static job_kind kind_of_piece(const api_reply *answer) {
+    if (answer->known_work <= QUICK_KNOWN_WORK) {
+        return JOB_QUICK_ROWS;
+    }
+    /* A piece cannot end within a step, and the last steps may cost ten times the average. */
+    return answer->step_work <= QUICK_KNOWN_WORK / 10 ? JOB_ROWS : JOB_LONG_ROWS;
+}
+
 /* Returns 0 only once the connection is suspended, or libmicrohttpd would ask again without end. */
 static ssize_t read_piece(delivery *self, char *buffer, size_t size) {
     piece *current = self->piece;
@@ -95,8 +103,7 @@ static ssize_t read_piece(delivery *self, char *buffer, size_t size) {
     if (current->ending) {
         return current->ending;
     }
-    const bool cheap = self->source->answer.known_work <= QUICK_KNOWN_WORK;
-    connection_defer(client, cheap ? JOB_QUICK_ROWS : JOB_ROWS, fill_piece, self);
+    connection_defer(client, kind_of_piece(&self->source->answer), fill_piece, self);
     return 0;
 }
 

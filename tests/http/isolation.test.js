@@ -91,6 +91,26 @@ test('cheap work and streams go on while long jobs hold the worker and fill the 
     await metricsReach(rondo, AT_REST);
   }));
 
+test('a stream of costly rows waits for a worker, and leaves the quick worker free', () =>
+  withOneWorker(async (rondo) => {
+    const late = 'n=1e18&keep=0&offset=999999999990000000&limit=1e6';
+    for (const target of [
+      `/solve/josephus?${late}&k=1e5&format=csv`,
+      `/solve/josephus?${late}&k_cycle=1e5,3&order`,
+      `/solve/line?${late}&k=1e4&trace`,
+    ]) {
+      const reader = await begin(rondo.port, head('GET', target));
+      await reader.until(/200 OK/);
+      const running = await occupy(rondo);
+      const waiting = { workers_busy: 1, queue_length: 0, stream_queue_length: 1 };
+      await metricsReach(rondo, waiting);
+      assert.equal((await (await fetch(rondo.url + CHEAP_ORDER)).json()).order.length, 10_000);
+      await metricsReach(rondo, { ...waiting, quick_worker_busy: 0 });
+      [reader, running].forEach((client) => client.close());
+      await metricsReach(rondo, AT_REST);
+    }
+  }));
+
 test('a search that does not end soon gives up the quick worker, and waits its turn', () =>
   withOneWorker(async (rondo) => {
     const running = await occupy(rondo);
