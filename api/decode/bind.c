@@ -183,8 +183,8 @@ rondo_status bind_fields(decoder *self, field_list fields, argument_list argumen
     uint8_t order[MAX_ARGUMENTS];
     for (size_t i = 0, count = order_rows(arguments, order); i < count; i++) {
         argument *target = &arguments.items[order[i]];
-        TRY(ready & bit_of(self, target) ? defaults_copy(self, target)
-                                         : read_in_turn(self, target, fields, &blank));
+        TRY(ready >> order[i] & 1 ? defaults_copy(self, target)
+                                  : read_in_turn(self, target, fields, &blank));
     }
     /* An index that came with the defaults is for the later requests too. */
     if (!self->defaults) {
@@ -197,7 +197,7 @@ rondo_status bind_fields(decoder *self, field_list fields, argument_list argumen
             !given_alternative(target, arguments)) {
             return refuse_missing(self, (argument_list){arguments.items + i, arguments.count - i});
         }
-        if (blank & bit_of(self, target)) {
+        if (blank >> i & 1) {
             TRY(warn_of_blank(self, target));
         }
     }

@@ -50,8 +50,10 @@ rondo_status find_argument(decoder *self, field *given, argument **target) {
     text name = text_trim(given->name);
     given->is_entry = text_ends(name, "[]");
     name.length -= given->is_entry ? strlen("[]") : 0;
+    const int initial = name.length > 0 ? ascii_lower(name.bytes[0]) : 0;
     for (size_t i = 0; i < self->arguments.count; i++) {
-        if (text_is(name, self->arguments.items[i].parameter->name)) {
+        const char *own = self->arguments.items[i].parameter->name;
+        if (own[0] == initial && text_is(name, own)) {
             *target = &self->arguments.items[i];
             return decoder_poll(self, i);
         }

@@ -4,6 +4,7 @@
 
 #include "api/base/seating.h"
 #include "api/encode/writer.h"
+#include "core/base/compiler.h"
 
 /* Both write a comma unless an object or array has just opened, and return `out` for the value. */
 static inline writer *json_entry(writer *out) {
@@ -14,10 +15,17 @@ static inline writer *json_entry(writer *out) {
     return out;
 }
 
-static inline writer *json_key(writer *out, const char *key) {
-    write_char(json_entry(out), '"');
-    write_string(out, key);
-    write_string(out, "\":");
+/* Inlined, so that the length of a constant key is known. */
+ALWAYS_INLINE writer *json_key(writer *out, const char *key) {
+    const size_t length = strlen(key);
+    char *room = writer_room(json_entry(out), length + strlen("\"\":"));
+    if (room) {
+        room[0] = '"';
+        memcpy(room + 1, key, length);
+        room[length + 1] = '"';
+        room[length + 2] = ':';
+        out->length += length + strlen("\"\":");
+    }
     return out;
 }
 
