@@ -46,6 +46,9 @@ paths:
         - { $ref: '#/components/parameters/Names' }
         - { $ref: '#/components/parameters/NamesColumn' }
         - { $ref: '#/components/parameters/Without' }
+        - { $ref: '#/components/parameters/Doubts' }
+        - { $ref: '#/components/parameters/Shuffle' }
+        - { $ref: '#/components/parameters/Seed' }
         - name: k
           in: query
           description: Every k-th leaves.
@@ -85,7 +88,8 @@ paths:
         - name: k_by_seat
           in: query
           description: Each seat's step, used when it leaves; negative goes back. It gives `n`. The first turn needs `k`,
-            `skip` or `first_out`. Not with `k_cycle`, `k_sequence`, `deal`, `across`, `k_opposite` or `reverse_every`.
+            `skip` or `first_out`. Not with `k_cycle`, `k_sequence`, `deal`, `across`, `k_opposite`, `reverse_every`,
+            `shuffle` or `seed`.
           schema:
             $ref: '#/components/schemas/SignedListInput'
             items: { minimum: -9223372036854775807, maximum: 9223372036854775807, not: { const: 0 } }
@@ -179,6 +183,9 @@ paths:
         - { $ref: '#/components/parameters/Names' }
         - { $ref: '#/components/parameters/NamesColumn' }
         - { $ref: '#/components/parameters/Without' }
+        - { $ref: '#/components/parameters/Doubts' }
+        - { $ref: '#/components/parameters/Shuffle' }
+        - { $ref: '#/components/parameters/Seed' }
         - name: target
           in: query
           description: The number to count to.
@@ -372,6 +379,9 @@ paths:
         - { $ref: '#/components/parameters/Names' }
         - { $ref: '#/components/parameters/NamesColumn' }
         - { $ref: '#/components/parameters/Without' }
+        - { $ref: '#/components/parameters/Doubts' }
+        - { $ref: '#/components/parameters/Shuffle' }
+        - { $ref: '#/components/parameters/Seed' }
         - { $ref: '#/components/parameters/Base' }
         - { $ref: '#/components/parameters/Start' }
         - { $ref: '#/components/parameters/FirstOut' }
@@ -451,7 +461,7 @@ paths:
         - name: seed
           in: query
           description: The same seed deals the same clock; random by default. One that is drawn is below 2^53, and is echoed.
-          schema: { $ref: '#/components/schemas/IntegerInput', maximum: 18446744073709551615, examples: [ 1 ] }
+          schema: { $ref: '#/components/schemas/Seed', examples: [ 1 ] }
           example: 1
         - name: unique
           in: query
@@ -569,6 +579,9 @@ paths:
         - { $ref: '#/components/parameters/Names' }
         - { $ref: '#/components/parameters/NamesColumn' }
         - { $ref: '#/components/parameters/Without' }
+        - { $ref: '#/components/parameters/Doubts' }
+        - { $ref: '#/components/parameters/Shuffle' }
+        - { $ref: '#/components/parameters/Seed' }
         - name: k
           in: query
           description: In each pass, places k, 2k, 3k... leave.
@@ -630,6 +643,58 @@ paths:
           multipart/form-data: { schema: { $ref: '#/components/schemas/LineRequest' } }
       responses:
         '200': { $ref: '#/components/responses/Line' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/Encoded' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /read/roster:
+    get:
+      operationId: readRoster
+      tags: [puzzles]
+      summary: The people in a roster
+      description: It reads `names` as every puzzle does. Prefer POST, which keeps names out of logs.
+      parameters:
+        # Generated: the query of /read/roster
+        - name: names
+          in: query
+          required: true
+          description: 'Their names in seat order: a list, or a roster. Each has up to 256 bytes. A roster is one text:
+            lines, cells or a table. In a query it is one string; POST takes an array.'
+          schema: { type: string }
+          example: |-
+            ID,Name
+            17,Ada
+            18,Bo
+        - { $ref: '#/components/parameters/NamesColumn' }
+        - { $ref: '#/components/parameters/Without' }
+        - { $ref: '#/components/parameters/Doubts' }
+        - { $ref: '#/components/parameters/Base' }
+        - { $ref: '#/components/parameters/FormatWithoutTrace' }
+        - { $ref: '#/components/parameters/Integers' }
+        # End of generated.
+      responses:
+        '200': { $ref: '#/components/responses/Roster' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/TooMuch' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: readRosterByPost
+      tags: [puzzles]
+      summary: The people in a roster
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/RosterRequest' }
+            examples:
+              table: { summary: A table with a header, value: { names: "ID,Name\n17,Ada\n18,Bo" } }
+          application/x-www-form-urlencoded: { schema: { $ref: '#/components/schemas/RosterRequest' } }
+          multipart/form-data: { schema: { $ref: '#/components/schemas/RosterRequest' } }
+      responses:
+        '200': { $ref: '#/components/responses/Roster' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '415': { $ref: '#/components/responses/Encoded' }
@@ -744,20 +809,38 @@ components:
       name: names
       in: query
       description: 'Their names in seat order: a list, or a roster. Each has up to 256 bytes. A roster is one text: lines,
-        cells or a table with headings. In a query it is one string; POST takes an array.'
+        cells or a table. In a query it is one string; POST takes an array.'
       schema: { type: string }
     NamesColumn:
       name: names_column
       in: query
-      description: 'Where a table has the names: a heading, or a number from 1.'
+      description: 'Where a table has the names: a heading, or a number from 1. Up to four, with commas between them, are
+        joined, as in `1,2`.'
       schema: { $ref: '#/components/schemas/NamesColumn' }
     Without:
       name: without
       in: query
-      description: People to leave out of names, by name or by seat. These seats are those of `names` as it was read.
-        Those who stay are numbered afresh, and every other parameter is about them. A name may stand for a seat;
-        `seat:5` is always seat 5.
+      description: People to leave out of names, by name or by seat. These seats are those of `names` as it was read,
+        doubtful entries included. Those who stay are numbered afresh, and every other parameter is about them. A name
+        may stand for a seat; `seat:5` is always seat 5.
       schema: { $ref: '#/components/schemas/Without' }
+    Doubts:
+      name: doubts
+      in: query
+      description: What to do with entries of a roster that may not be people. `ask` is a 400 that names them. `drop`
+        leaves them out, and `keep` seats them.
+      schema: { $ref: '#/components/schemas/Doubts' }
+    Shuffle:
+      name: shuffle
+      in: query
+      description: Seat the people in a random order. It needs `names`, and comes after `without`. A name in another
+        parameter still means that person. The echo has them as seated.
+      schema: { $ref: '#/components/schemas/Shuffle' }
+    Seed:
+      name: seed
+      in: query
+      description: Shuffle by this seed, which always gives the same seating. One that is drawn is below 2^53. The answer has it.
+      schema: { $ref: '#/components/schemas/Seed' }
     Base:
       name: base
       in: query
@@ -892,6 +975,17 @@ components:
             input: { 'n': 8, seed: 1, unique: true, base: 1 }
             answer: { values: [3, 3, 2, 3, 4, 3, 3, 4], path: [8, 4, 7, 2, 5, 1, 6, 3] }
         text/plain: { schema: { type: string } }
+    Roster:
+      description: The people.
+      headers: { Rondo-Warning: { $ref: '#/components/headers/Warning' } }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/RosterReply' }
+          example:
+            puzzle: roster
+            input: { names: [Ada, Bo], base: 1 }
+            answer: { names: [Ada, Bo], columns: [ID, Name], names_column: [2] }
+        text/plain: { schema: { type: string } }
     Line:
       description: The answer.
       headers: { Rondo-Warning: { $ref: '#/components/headers/Warning' } }
@@ -991,7 +1085,7 @@ components:
       minimum: 1
     Names:
       description: 'Their names in seat order: a list, or a roster. Each has up to 256 bytes. A roster is one text: lines,
-        cells or a table with headings.'
+        cells or a table.'
       anyOf:
         - { type: string }
         - type: array
@@ -1000,15 +1094,32 @@ components:
       minItems: 1
       maxItems: 100000
     NamesColumn:
-      description: 'Where a table has the names: a heading, or a number from 1.'
+      description: 'Where a table has the names: a heading, or a number from 1. Up to four, with commas between them, are
+        joined, as in `1,2`.'
       anyOf: [ { type: string }, { type: integer } ]
       examples: [ '' ]
     Without:
-      description: People to leave out of names, by name or by seat. These seats are those of `names` as it was read.
-        Those who stay are numbered afresh, and every other parameter is about them. A name may stand for a seat;
-        `seat:5` is always seat 5.
+      description: People to leave out of names, by name or by seat. These seats are those of `names` as it was read,
+        doubtful entries included. Those who stay are numbered afresh, and every other parameter is about them. A name
+        may stand for a seat; `seat:5` is always seat 5.
       $ref: '#/components/schemas/ListInput'
       maxItems: 100000
+    Doubts:
+      description: What to do with entries of a roster that may not be people. `ask` is a 400 that names them. `drop`
+        leaves them out, and `keep` seats them.
+      type: string
+      enum: [ ask, drop, keep ]
+      default: ask
+    Shuffle:
+      description: Seat the people in a random order. It needs `names`, and comes after `without`. A name in another
+        parameter still means that person. The echo has them as seated.
+      $ref: '#/components/schemas/BooleanInput'
+      default: false
+      example: ''
+    Seed:
+      description: Shuffle by this seed, which always gives the same seating. One that is drawn is below 2^53. The answer has it.
+      $ref: '#/components/schemas/IntegerInput'
+      maximum: 18446744073709551615
     K: { description: Every k-th leaves., $ref: '#/components/schemas/IntegerInput', minimum: 1 }
     Rhyme:
       description: 'A text to count with: k is the number of its words. Instead of `k`. Words stand between spaces, and
@@ -1165,6 +1276,9 @@ components:
         names: { $ref: '#/components/schemas/Names' }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
         without: { $ref: '#/components/schemas/Without' }
+        doubts: { $ref: '#/components/schemas/Doubts' }
+        shuffle: { $ref: '#/components/schemas/Shuffle' }
+        seed: { $ref: '#/components/schemas/Seed' }
         k: { $ref: '#/components/schemas/K', examples: [ 3 ] }
         skip:
           description: So many are passed over, so k is one more. Instead of `k`. Echoed as `k`.
@@ -1188,7 +1302,8 @@ components:
           $ref: '#/components/schemas/BooleanInput'
         k_by_seat:
           description: Each seat's step, used when it leaves; negative goes back. It gives `n`. The first turn needs `k`,
-            `skip` or `first_out`. Not with `k_cycle`, `k_sequence`, `deal`, `across`, `k_opposite` or `reverse_every`.
+            `skip` or `first_out`. Not with `k_cycle`, `k_sequence`, `deal`, `across`, `k_opposite`, `reverse_every`,
+            `shuffle` or `seed`.
           $ref: '#/components/schemas/SignedListInput'
           items: { minimum: -9223372036854775807, maximum: 9223372036854775807, not: { const: 0 } }
           minItems: 1
@@ -1229,6 +1344,9 @@ components:
         names: { $ref: '#/components/schemas/Names' }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
         without: { $ref: '#/components/schemas/Without' }
+        doubts: { $ref: '#/components/schemas/Doubts' }
+        shuffle: { $ref: '#/components/schemas/Shuffle' }
+        seed: { $ref: '#/components/schemas/Seed' }
         target:
           description: The number to count to.
           $ref: '#/components/schemas/IntegerInput'
@@ -1332,6 +1450,9 @@ components:
         names: { $ref: '#/components/schemas/Names' }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
         without: { $ref: '#/components/schemas/Without' }
+        doubts: { $ref: '#/components/schemas/Doubts' }
+        shuffle: { $ref: '#/components/schemas/Shuffle' }
+        seed: { $ref: '#/components/schemas/Seed' }
         base: { $ref: '#/components/schemas/Base' }
         start: { $ref: '#/components/schemas/Start' }
         first_out: { $ref: '#/components/schemas/FirstOut' }
@@ -1380,8 +1501,7 @@ components:
           examples: [ 8 ]
         seed:
           description: The same seed deals the same clock; random by default. One that is drawn is below 2^53, and is echoed.
-          $ref: '#/components/schemas/IntegerInput'
-          maximum: 18446744073709551615
+          $ref: '#/components/schemas/Seed'
           examples: [ 1 ]
         unique: { $ref: '#/components/schemas/Unique', examples: [ true ] }
         base: { $ref: '#/components/schemas/Base' }
@@ -1434,6 +1554,9 @@ components:
         names: { $ref: '#/components/schemas/Names' }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
         without: { $ref: '#/components/schemas/Without' }
+        doubts: { $ref: '#/components/schemas/Doubts' }
+        shuffle: { $ref: '#/components/schemas/Shuffle' }
+        seed: { $ref: '#/components/schemas/Seed' }
         k:
           description: In each pass, places k, 2k, 3k... leave.
           $ref: '#/components/schemas/K'
@@ -1458,6 +1581,46 @@ components:
         order: { $ref: '#/components/schemas/Order' }
         offset: { $ref: '#/components/schemas/Offset' }
         limit: { $ref: '#/components/schemas/Limit' }
+    RosterRequest:
+      allOf: [ { $ref: '#/components/schemas/RosterParameters' } ]
+      required: [ names ]
+      properties:
+        {
+          names:
+            {
+              $ref: '#/components/schemas/Names',
+              examples:
+                [
+                  'ID,Name
+
+                    17,Ada
+
+                    18,Bo'
+                ]
+            }
+        }
+    RosterParameters:
+      type: object
+      additionalProperties: false
+      properties:
+        names:
+          {
+            $ref: '#/components/schemas/Names',
+            examples:
+              [
+                'ID,Name
+
+                  17,Ada
+
+                  18,Bo'
+              ]
+          }
+        names_column: { $ref: '#/components/schemas/NamesColumn' }
+        without: { $ref: '#/components/schemas/Without' }
+        doubts: { $ref: '#/components/schemas/Doubts' }
+        base: { $ref: '#/components/schemas/Base' }
+        format: { $ref: '#/components/schemas/FormatWithoutTrace' }
+        integers: { $ref: '#/components/schemas/Integers' }
     BatchRequest:
       type: object
       additionalProperties: false
@@ -1504,6 +1667,11 @@ components:
             path: { type: string, const: /solve/line }
             requests: { type: array, items: { $ref: '#/components/schemas/LineRequest' } }
             defaults: { $ref: '#/components/schemas/LineRequest' }
+        - required: [ path, requests ]
+          properties:
+            path: { type: string, const: /read/roster }
+            requests: { type: array, items: { $ref: '#/components/schemas/RosterParameters' } }
+            defaults: { $ref: '#/components/schemas/RosterParameters' }
     # End of generated.
 
     # Generated: the echoes, each of which can be posted back
@@ -1626,6 +1794,14 @@ components:
         keep: { $ref: '#/components/schemas/Integer' }
         finish_pass: { type: boolean }
         passes: { $ref: '#/components/schemas/Integer' }
+        base: { $ref: '#/components/schemas/Integer' }
+    RosterEcho:
+      type: object
+      additionalProperties: false
+      required: [ names, base ]
+      properties:
+        names: { $ref: '#/components/schemas/NameList' }
+        names_column: { type: string }
         base: { $ref: '#/components/schemas/Integer' }
     # End of generated.
 
@@ -1784,6 +1960,7 @@ components:
             survivor_names: { type: array, items: { $ref: '#/components/schemas/Name' } }
             at_turn: { type: array, items: { $ref: '#/components/schemas/TurnAndSeat' } }
             of_seat: { type: array, items: { $ref: '#/components/schemas/TurnAndSeat' } }
+            seed: { $ref: '#/components/schemas/Integer', description: 'The seed of the shuffle, if there was one.' }
         warnings: { $ref: '#/components/schemas/Warnings' }
         window: { $ref: '#/components/schemas/Window' }
         order: { $ref: '#/components/schemas/IntegerList' }
@@ -1806,6 +1983,7 @@ components:
             direction: { $ref: '#/components/schemas/Direction' }
             displacement: { $ref: '#/components/schemas/Integer', description: 'Net seats travelled, clockwise positive, not reduced modulo n.' }
             claps: { $ref: '#/components/schemas/IntegerList', description: 'How often each seat clapped, when there is a clap rule.' }
+            seed: { $ref: '#/components/schemas/Integer', description: 'The seed of the shuffle, if there was one.' }
         warnings: { $ref: '#/components/schemas/Warnings' }
         window: { $ref: '#/components/schemas/Window' }
         order: { $ref: '#/components/schemas/IntegerList' }
@@ -1866,6 +2044,7 @@ components:
               description: With `k`, the lowest seat from which counting gives the outcome.
               oneOf: [{ $ref: '#/components/schemas/Integer' }, { type: 'null' }]
             start_name: { $ref: '#/components/schemas/Name' }
+            seed: { $ref: '#/components/schemas/Integer', description: 'The seed of the shuffle, if there was one.' }
         warnings: { $ref: '#/components/schemas/Warnings' }
 
     GenerateReply:
@@ -1884,6 +2063,29 @@ components:
             path: { $ref: '#/components/schemas/IntegerList' }
         warnings: { $ref: '#/components/schemas/Warnings' }
 
+    RosterReply:
+      type: object
+      additionalProperties: false
+      required: [puzzle, input, answer]
+      properties:
+        puzzle: { type: string, const: roster }
+        input: { $ref: '#/components/schemas/RosterEcho' }
+        answer:
+          type: object
+          additionalProperties: false
+          required: [names]
+          properties:
+            names: { $ref: '#/components/schemas/NameList' }
+            columns:
+              description: For a table, its headings, or the numbers of its columns if it has no header.
+              type: array
+              items: { type: [string, integer] }
+            names_column:
+              description: For a table, the numbers of the columns that were used, in the order joined.
+              type: array
+              items: { type: integer }
+        warnings: { $ref: '#/components/schemas/Warnings' }
+
     LineReply:
       type: object
       additionalProperties: false
@@ -1899,6 +2101,7 @@ components:
             survivor: { $ref: '#/components/schemas/Integer', description: 'Present when there is exactly one.' }
             survivors: { $ref: '#/components/schemas/IntegerList', description: 'Ascending.' }
             survivor_names: { type: array, items: { $ref: '#/components/schemas/Name' } }
+            seed: { $ref: '#/components/schemas/Integer', description: 'The seed of the shuffle, if there was one.' }
         warnings: { $ref: '#/components/schemas/Warnings' }
         window: { $ref: '#/components/schemas/Window' }
         order: { $ref: '#/components/schemas/IntegerList' }
@@ -1981,6 +2184,14 @@ components:
             results:
               type: array
               items: { oneOf: [{ $ref: '#/components/schemas/LineReply' }, { $ref: '#/components/schemas/Problem' }] }
+        - type: object
+          additionalProperties: false
+          required: [path, results]
+          properties:
+            path: { type: string, const: /read/roster }
+            results:
+              type: array
+              items: { oneOf: [{ $ref: '#/components/schemas/RosterReply' }, { $ref: '#/components/schemas/Problem' }] }
 
     Problem:
       description: An error, as RFC 9457 describes.

@@ -140,7 +140,6 @@ rondo_status api_answer(const api_request *request, rondo_budget *budget, api_re
     attempt self = {
         .request = request,
         .from = {.reader = decoder_for(request, budget, &refusal),
-                 .entropy = request->entropy,
                  .destination = request->destination,
                  .cheaper = "Send a smaller request."},
         .out = {.budget = budget, .one_line = request->destination == API_TO_LINE},

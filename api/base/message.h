@@ -56,7 +56,6 @@ typedef struct {
     const struct defaults *shared; /* from api_share; or NULL */
     api_destination destination;
     uint64_t work_limit; /* the most work that any try at this request will be given */
-    uint64_t entropy;    /* random bits, for a request that leaves a choice to chance */
 } api_request;
 
 typedef struct api_stream api_stream;

@@ -79,7 +79,8 @@ typedef enum {
     MARK_NONE,
     MARK_NEGATIVE,
     MARK_UNKNOWN,
-    MARK_TYPED, /* a seat written as a number in text, which may instead be someone's name */
+    MARK_TYPED,  /* a seat written as a number in text, which may instead be someone's name */
+    MARK_PERSON, /* a seat given by who sits there, so that it moves with them in a shuffle */
 } entry_mark;
 
 typedef struct {

@@ -36,6 +36,8 @@ enum {
     WORK_PER_DIVISOR_PAIR = 20,  /* the price of a counting game compares each divisor with each */
     WORK_PER_REDUCED_VALUE = 10, /* of a clock, taken modulo n */
     WORK_PER_REPLAYED_ROW = 30,
+    WORK_PER_DRAWN_SEED = 1000,
+    WORK_PER_SHUFFLED_NAME = 40,
 
     /* Writing an answer. */
     WORK_PER_ANSWER_BYTE = 2,

@@ -73,7 +73,7 @@ rondo_status call_prepare(caller *from, const route *target, field_list fields, 
         .route = target,
         .budget = reader->budget,
         .problem = reader->problem,
-        .entropy = &from->entropy,
+
         .example = reader->example,
         .arguments = arguments.items,
         .state = state,

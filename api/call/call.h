@@ -8,7 +8,6 @@
 /* What all the calls of one request share. */
 typedef struct {
     decoder reader;
-    uint64_t entropy;
     api_destination destination;
     integer_style integers; /* for a call that does not say */
     bool is_trial;          /* the budget holds so little that an answer need not be priced first */

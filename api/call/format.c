@@ -64,6 +64,9 @@ static void write_json_answer(const call *self, writer *out) {
     }
     write_string(out, "},\"answer\":{");
     self->route->write_json(self, out);
+    if (self->shuffle_seed) {
+        json_integer(json_key(out, "seed"), *self->shuffle_seed);
+    }
     write_char(out, '}');
     if (self->view.notes) {
         warnings_write_json(&self->warnings, out);
@@ -83,6 +86,10 @@ static void write_json_window(const call *self, uint64_t count, rondo_int total,
 static void write_text_answer(const call *self, writer *out) {
     if (self->view.notes) {
         warnings_write_text(&self->warnings, out);
+    }
+    if (self->shuffle_seed) {
+        write_format(out, "Seated at random, by seed %s.\n",
+                     decimal_of(*self->shuffle_seed).string);
     }
     self->route->write_text(self, out);
 }

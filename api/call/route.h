@@ -104,7 +104,6 @@ struct call {
     const route *route;
     rondo_budget *budget;
     problem *problem;            /* valid only until the reply is made */
-    uint64_t *entropy;           /* a state for core/base/random.h, valid as long as `problem` */
     const char *example;         /* a request as this caller would write it, to show in errors */
     argument *arguments;         /* in the order of the route's parameters */
     const struct people *people; /* how `names` was read; or NULL */
@@ -116,6 +115,7 @@ struct call {
     const trace_source *trace; /* the route's, unless `check` picks one with other columns */
     const char *cheaper;       /* the route's, unless `check` has advice that fits this call */
     warning_list warnings;
+    const rondo_int *shuffle_seed; /* NULL unless the people were seated at random */
     bool left_to_chance;
 };
 

@@ -25,7 +25,7 @@ rondo_status integers_append(integer_list *self, rondo_int integer, entry_mark m
 
 static rondo_status read_marked(integer_list *self, raw_value entry, rondo_int *integer,
                                 entry_mark *mark) {
-    *mark = seat_is_typed(self->decoder, self->rules, entry) ? MARK_TYPED : MARK_NONE;
+    *mark = seat_mark(self->decoder, self->rules, entry);
     text rest = entry.text;
     const char first = (char)(rest.length > 0 ? text_take_ascii(&rest) : '\0');
     if (self->rules->takes_unknown && first == '?' && rest.length == 0) {

@@ -10,7 +10,7 @@ static const char *const SEPARATORS[] = {"\r\n", "\t", ";", ","};
 rondo_status named_seats_try(integer_list *self, text name, bool *added) {
     rondo_int seat;
     TRY(seat_find_name(self->decoder, self->rules, name, added, &seat));
-    return *added ? integers_append(self, seat, MARK_NONE) : RONDO_OK;
+    return *added ? integers_append(self, seat, MARK_PERSON) : RONDO_OK;
 }
 
 /* Takes from `*rest` all before the first separator that is not in quotes. */

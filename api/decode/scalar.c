@@ -194,11 +194,15 @@ static rondo_status read_object(decoder *self, raw_value given, argument *target
 
 static rondo_status read_seat(decoder *self, raw_value given, argument *target) {
     const parameter *rules = target->parameter;
-    const uint8_t mark = MARK_TYPED;
+    uint8_t *mark;
     TRY(read_integer(self, rules, given, 0, &target->integer));
-    return seat_is_typed(self, rules, given)
-               ? seat_settle_numbers(self, rules, &target->integer, &mark, 1)
-               : RONDO_OK;
+    if (!self->people) {
+        return RONDO_OK;
+    }
+    TRY(ALLOCATE(self->budget, mark, 1));
+    *mark = (uint8_t)seat_mark(self, rules, given);
+    target->marks = mark;
+    return seat_settle_numbers(self, rules, &target->integer, mark, 1);
 }
 
 rondo_status scalar_read(decoder *self, raw_value given, argument *target) {

@@ -10,14 +10,22 @@ static size_t first_seat(const decoder *self) {
     return argument_named(self->arguments, "base")->integer.word;
 }
 
+/* Whether the people will move after these seats are read. `without` is applied before they do. */
+static bool awaits_shuffle(const decoder *self, const parameter *rules) {
+    const argument *shuffle = argument_named(self->arguments, "shuffle");
+    return shuffle && (shuffle->boolean || argument_named(self->arguments, "seed")->given) &&
+           strcmp(rules->name, "without") != 0;
+}
+
 /* ---- Names ---- */
 
 static rondo_status offer_person(decoder *self, const parameter *rules, size_t place) {
     char value[EXCERPT_SIZE];
     char label[2 * EXCERPT_SIZE];
     const size_t seat = place + first_seat(self);
-    snprintf(value, sizeof value, SEAT_PREFIX "%zu", seat);
-    snprintf(label, sizeof label, "%s, at seat %zu",
+    const bool moves = awaits_shuffle(self, rules);
+    snprintf(value, sizeof value, "%s%zu", moves ? ENTRY_PREFIX : SEAT_PREFIX, seat);
+    snprintf(label, sizeof label, moves ? "%s, listed at %zu" : "%s, at seat %zu",
              excerpt_of(self->people->names.items[place]).string, seat);
     return problem_offer(self->problem, rules->name, text_of(value), text_of(label));
 }
@@ -47,10 +55,9 @@ static rondo_status choose_namesake(decoder *self, const parameter *rules, text 
     }
     const size_t base = first_seat(self);
     problem_set(self->problem, PROBLEM_INVALID_PARAMETER, rules->name, NULL,
-                "%s: seats %zu and %zu are both named \"%s\". Give the seat, as in " SEAT_PREFIX
-                "%zu.",
-                rules->name, namesakes[0] + base, namesakes[1] + base, excerpt_of(name).string,
-                namesakes[0] + base);
+                "%s: seats %zu and %zu are both named \"%s\". Say which, as in %s%zu.", rules->name,
+                namesakes[0] + base, namesakes[1] + base, excerpt_of(name).string,
+                awaits_shuffle(self, rules) ? ENTRY_PREFIX : SEAT_PREFIX, namesakes[0] + base);
     for (size_t i = 0; i < count && is_whole_value(self, rules, name); i++) {
         TRY(offer_person(self, rules, namesakes[i]));
     }
@@ -58,6 +65,13 @@ static rondo_status choose_namesake(decoder *self, const parameter *rules, text 
 }
 
 static rondo_status find_place(decoder *self, const parameter *rules, text name, size_t *place) {
+    rondo_int entry;
+    if (text_starts(name, ENTRY_PREFIX) &&
+        literal_read_word(text_after(name, strlen(ENTRY_PREFIX)), &entry) &&
+        entry.word - first_seat(self) < self->people->names.count) {
+        *place = entry.word - first_seat(self);
+        return RONDO_OK;
+    }
     bool is_shared;
     TRY(name_index_find(self->people, name, place, &is_shared));
     return is_shared ? choose_namesake(self, rules, name, place) : RONDO_OK;
@@ -123,13 +137,14 @@ static rondo_status refuse_numbers(decoder *self, const parameter *rules, const 
 }
 
 rondo_status seat_settle_numbers(decoder *self, const parameter *rules, rondo_int *seats,
-                                 const uint8_t *marks, size_t count) {
+                                 uint8_t *marks, size_t count) {
     if (!self->people || !self->people->has_numbers) {
         return RONDO_OK;
     }
     const size_t base = first_seat(self);
     rondo_int *as_names;
     TRY(ALLOCATE(self->budget, as_names, count));
+    const bool moves = awaits_shuffle(self, rules);
     size_t doubt = count;
     for (size_t i = count; i-- > 0;) {
         size_t place = NOBODY;
@@ -138,7 +153,8 @@ rondo_status seat_settle_numbers(decoder *self, const parameter *rules, rondo_in
             TRY(find_place(self, rules, text_of(decimal_of(seats[i]).string), &place));
         }
         as_names[i] = place == NOBODY ? seats[i] : int_of(place + base);
-        if (seats[i].word < base || seats[i].word - base >= self->people->names.count) {
+        marks[i] = place == NOBODY ? marks[i] : MARK_PERSON;
+        if (moves || seats[i].word < base || seats[i].word - base >= self->people->names.count) {
             seats[i] = as_names[i];
         } else if (seats[i].word != as_names[i].word) {
             doubt = i;

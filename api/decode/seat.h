@@ -7,6 +7,8 @@
 
 /* Says that a number is a seat, even if it is someone's name too. */
 #define SEAT_PREFIX "seat:"
+/* Gives a person by the seat that they would have without a shuffle. */
+#define ENTRY_PREFIX "entry:"
 
 static inline bool seat_has_prefix(text written) {
     return text_starts(written, SEAT_PREFIX);
@@ -23,16 +25,19 @@ rondo_status seat_find_name(decoder *self, const parameter *rules, text name, bo
 /* The same, but it also refuses a name that nobody has. */
 rondo_status seat_require_name(decoder *self, const parameter *rules, text name, rondo_int *seat);
 
-/* Whether a value for seats gets MARK_TYPED. */
-static inline bool seat_is_typed(const decoder *self, const parameter *rules, raw_value given) {
-    return self->people && kind_is_seat(rules->kind) && given.kind == VALUE_STRING &&
-           text_is_numeric(given.text);
+/* MARK_TYPED, MARK_PERSON or MARK_NONE. */
+static inline entry_mark seat_mark(const decoder *self, const parameter *rules, raw_value given) {
+    if (!self->people || !kind_is_seat(rules->kind) || given.kind != VALUE_STRING ||
+        seat_has_prefix(given.text)) {
+        return MARK_NONE;
+    }
+    return text_is_numeric(given.text) ? MARK_TYPED : MARK_PERSON;
 }
 
-/* People may have numbers for names. A typed number that is only a name becomes that person's seat,
- * and one that is also another's seat is refused. */
+/* People may have numbers for names. A typed number that is only a name becomes that person's seat.
+ * One that is also another's seat is refused, unless a shuffle is to change the seats. */
 rondo_status seat_settle_numbers(decoder *self, const parameter *rules, rondo_int *seats,
-                                 const uint8_t *marks, size_t count);
+                                 uint8_t *marks, size_t count);
 /* Whether some seat's number, if it were sent as text, could be someone else's name. */
 bool seat_numbers_are_ambiguous(const seating *seats);
 

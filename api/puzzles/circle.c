@@ -1,9 +1,29 @@
 #include "api/puzzles/circle.h"
 
 #include "api/base/prices.h"
+#include "api/puzzles/draw.h"
 
 const char *const STEP_NAMES[] = {"m",        "q",     "step",     "steps", "step_size",
                                   "stepsize", "every", "interval", "count", NULL};
+
+static rondo_status shuffle_if_asked(call *self) {
+    argument *given = self->arguments;
+    const bool has_seed = given[SHUFFLE_SEED].given;
+    if (!has_seed && !given[SHUFFLE].boolean) {
+        return RONDO_OK;
+    }
+    if (given[SHUFFLE].given && !given[SHUFFLE].boolean) {
+        return REFUSE_INVALID(self->problem, "seed",
+                              "seed shuffles, but shuffle is false. Leave out one of them.");
+    }
+    if (!given[NAMES].given) {
+        const char *name = has_seed ? "seed" : "shuffle";
+        return REFUSE_INVALID(self->problem, name,
+                              "%s seats people at random, but there are no names. Give names.",
+                              name);
+    }
+    return draw_seats(self, &given[NAMES], &given[SHUFFLE_SEED]);
+}
 
 rondo_status circle_read(call *self) {
     const argument_list given = call_arguments(self);
@@ -31,9 +51,9 @@ rondo_status circle_read(call *self) {
     }
     self->seats = (seating){n->integer, argument_named(given, "base")->integer.word, names->names};
     if (!names->given && argument_named(given, "names_column")->given) {
-        return warn(&self->warnings, "names_column has no effect without names.");
+        TRY(warn(&self->warnings, "names_column has no effect without names."));
     }
-    return RONDO_OK;
+    return shuffle_if_asked(self);
 }
 
 static rondo_status refuse_seat(call *self, const argument *given, rondo_int number) {

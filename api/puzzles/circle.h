@@ -10,7 +10,7 @@
 #include "api/roster/doubts.h"
 
 /* The table of a puzzle that is played by people begins with these rows. */
-enum { N, NAMES, NAMES_COLUMN, WITHOUT, DOUBTS, PEOPLE_PARAMETER_COUNT };
+enum { N, NAMES, NAMES_COLUMN, WITHOUT, DOUBTS, SHUFFLE, SHUFFLE_SEED, PEOPLE_PARAMETER_COUNT };
 
 // clang-format off
 /* The rows from NAMES to DOUBTS, to follow on in a table. */
@@ -34,7 +34,15 @@ enum { N, NAMES, NAMES_COLUMN, WITHOUT, DOUBTS, PEOPLE_PARAMETER_COUNT };
     [N] = {"n", KIND_INTEGER, .min = 1, .leading = true, .echo = ECHO_ALWAYS,                      \
            .decides_seating = true, .description = "How many people.",                             \
            .details = "If `names` is given too, they must agree."},                                \
-    ROSTER_PARAMETERS(.replaces = "n")
+    ROSTER_PARAMETERS(.replaces = "n"),                                                            \
+    [SHUFFLE] = {"shuffle", KIND_BOOLEAN, .fallback = "false", .echo = ECHO_NEVER,                 \
+                 .decides_seating = true, .description = "Seat the people in a random order.",     \
+                 .details = "It needs `names`, and comes after `without`. A name in another "      \
+                            "parameter still means that person. The echo has them as seated."},    \
+    [SHUFFLE_SEED] = {"seed", KIND_INTEGER, .max = UINT64_MAX, .echo = ECHO_NEVER,                 \
+                      .decides_seating = true,                                                     \
+                      .description = "Shuffle by this seed, which always gives the same seating.", \
+                      .details = "One that is drawn is below 2^53. The answer has it."}
 // clang-format on
 
 #define PARAMETER_BASE                                                                             \
@@ -53,8 +61,8 @@ enum { N, NAMES, NAMES_COLUMN, WITHOUT, DOUBTS, PEOPLE_PARAMETER_COUNT };
 /* What books and judges call the step, for the `other_names` of k. */
 extern const char *const STEP_NAMES[];
 
-/* Sets `self->seats` from n, names, names_column and base. It fills in n from the names, unless the
- * adapter has filled it in already. */
+/* Sets `self->seats` from the people's rows and base, and shuffles if that was asked. It fills in n
+ * from the names, unless the adapter has filled it in already. */
 rondo_status circle_read(call *self);
 
 /* The seat of an argument as the core numbers it. One that was not given becomes the first seat. */

@@ -8,7 +8,6 @@
 
 #include "api/encode/escape.h"
 #include "core/base/budget.h"
-#include "core/base/random.h"
 #include "server/base/ticks.h"
 
 enum { PIECE_SIZE = 1 << 16, REMEMBERED_WARNINGS = 8 };
@@ -19,7 +18,6 @@ enum { PIECE_SIZE = 1 << 16, REMEMBERED_WARNINGS = 8 };
 /* The process has one stdout and one stderr, so it has one of these. */
 static struct {
     bool output_is_terminal, shows_progress;
-    uint64_t entropy;
     int output_error;
 
     uint64_t began, next_progress;
@@ -39,7 +37,6 @@ void console_open(void) {
     console.shows_progress = isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
     console.began = ticks_now();
     console.next_progress = console.began + PROGRESS_DELAY;
-    console.entropy = ticks_on(CLOCK_REALTIME) ^ (uint64_t)getpid() << 32;
 }
 
 /* ---- Progress ---- */
@@ -177,7 +174,6 @@ exit_code console_answer(api_request *request, size_t line, bool *is_invalid) {
     if (request->destination != API_TO_LINE) {
         request->destination = console.output_is_terminal ? API_TO_TERMINAL : API_TO_PIPE;
     }
-    request->entropy = random_next(&console.entropy);
     const rondo_hooks hooks = {.stop = console.shows_progress ? show_progress : NULL};
     rondo_budget *budget = rondo_budget_new(request->work_limit, &hooks);
     console.budget = budget;

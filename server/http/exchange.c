@@ -2,7 +2,6 @@
 
 #include <assert.h>
 
-#include "core/base/random.h"
 #include "server/base/ticks.h"
 #include "server/http/dispatch.h"
 #include "server/observe/log_entry.h"
@@ -21,10 +20,8 @@ bool exchange_begin(exchange *self, const char *target, uint64_t random) {
     service *shared = self->client->shared;
     *self = exchange_on(self->client);
     self->began = ticks_now();
-    self->entropy = random;
     self->account.pool = &shared->memory;
-    if (!request_read_target(&self->request, target, shared->options.base_path,
-                             random_next(&random))) {
+    if (!request_read_target(&self->request, target, shared->options.base_path, random)) {
         return false;
     }
     self->state = EXCHANGE_READING_HEADERS;
@@ -90,7 +87,6 @@ static api_request input_of(const exchange *self) {
         .body = self->body.length ? (text){self->body.bytes, self->body.length} : text_of(""),
         .content_type = text_of(asked->content_type ? asked->content_type : ""),
         .work_limit = self->client->shared->options.max_work,
-        .entropy = self->entropy,
     };
 }
 

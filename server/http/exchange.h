@@ -27,7 +27,6 @@ typedef struct {
     exchange_state state;
     connection *client;
     uint64_t began;
-    uint64_t entropy;
     memory_account account;
 
     request request;

@@ -38,7 +38,7 @@ test('a batch of one gives the bytes of its request, in JSON and in plain', () =
         seen.add(path);
       }
     }
-    assert.equal(seen.size, 7);
+    assert.equal(seen.size, 8);
   }));
 
 /** Values that a request overrides. Each would be refused, warned of, or seat other people. */

@@ -67,11 +67,24 @@ test('two files of names are refused, even if each is one line', () => {
   expectFailure('rondo josephus names=@queries.txt names=@queries.txt 2', 2, /part 1 is a file/);
 });
 
+test('a roster can be read alone', () => {
+  expectAnswer('rondo read roster names=@class.csv', 'Ada\nBo\nCy\n');
+});
+
+test('each line of --each is its own draw, which its seed repeats', () => {
+  const draw = 'rondo josephus names=@class.csv start=Bo order';
+  const { stdout, stderr } = shell(`yes 2 | head -60 | ${draw} shuffle --each k`);
+  const seeds = stderr.match(/(?<=draw is )\d+/g);
+  assert.equal(new Set(seeds).size, 60);
+  assert.deepEqual(new Set(stdout.split('\n')), new Set(['Ada\tBo\tCy', 'Cy\tBo\tAda', '']));
+  expectAnswer(`${draw} k=2 --each seed`, stdout, seeds.join('\n'));
+});
+
 test('answers go to stdout, and warnings to stderr', () => {
   for (const format of ['plain', 'text']) {
-    const { stdout, stderr, status } = shell(`rondo josephus names=@class.csv 2 format=${format}`);
+    const { stdout, stderr, status } = shell(`rondo josephus names='Ada Bo Cy' 2 format=${format}`);
     assert.match(stdout, format === 'plain' ? /^Cy\n$/ : /^3 seats.*\n.*\(Cy\)\.\n$/);
-    assert.match(stderr, /^rondo: note: .*"ID;Name".*\n$/);
+    assert.match(stderr, /^rondo: note: .*each word is a person.*\n$/);
     assert.equal(status, 0);
   }
 });

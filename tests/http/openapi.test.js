@@ -116,6 +116,8 @@ test('random replies conform, and their input, order and CSV tell the same story
       assert.ok(ajv.validate(`spec${jsonBody(path).schema.$ref}`, request), ajv.errorsText());
     }
     const again = await (await post(path, { ...reply.input, integers })).json();
+    // The echo has the people as they were seated, and not how they came to be so.
+    for (const origin of ['seed', 'columns', 'names_column']) delete reply.answer[origin];
     assert.deepEqual([again.input, again.answer], [reply.input, reply.answer]);
     const batch = await post('/batch', { path, requests: [{ ...reply.input, integers }] });
     assert.deepEqual(await conforming('/batch', 'post', batch), { path, results: [again] });

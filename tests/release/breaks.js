@@ -40,6 +40,7 @@ export const BREAKS = {
     {
       was: String.raw`/solve/counting {"names":"ID,Name,Team\n1,Ada,Red\n2,Bo,Blue\n3,Cy,Green\n","names_column":2,"target":15,"clap_on":[7],"skip_seats":2,"reverse_on_digit":[4],"skip_on_digit":[5],"base":0,"direction":"counterclockwise","trace":true,"order":true,"offset":1,"limit":2,"integers":"number"}`,
       instead: { reverse_on: [7], skip_on: [11] },
+      less: ['offers'],
     },
     {
       was: '/solve/counting {"n":10,"target":100,"skip_on":""}',
@@ -81,6 +82,38 @@ export const BREAKS = {
     {
       was: '/solve/josephus {"names":"1,2,4,5,6,7","k":2,"without":"5"}',
       instead: { without: 'seat:5' },
+    },
+  ],
+  'A doubtful roster is asked about': [
+    {
+      was: String.raw`/inverse/josephus {"names":"ID,Name,Team\n1,Ada,Red\n2,Bo,Blue\n3,Cy,Green\n","names_column":"Team","k":2,"save":["Red"],"direction":"counterclockwise"}`,
+      less: ['offers'],
+    },
+    {
+      was: String.raw`/solve/josephus {"names":"ID,Name,Team\n1,Ada,Red\n2,Bo,Blue\n3,Cy,Green\n","k":2}`,
+      less: ['offers'],
+    },
+    {
+      was: String.raw`/solve/josephus {"names":"ID,Name,Team\n1,Ada,Red\n2,Bo,Blue\n3,Cy,Green\n","names_column":"Team","k":2}`,
+      less: ['offers'],
+    },
+    {
+      was: String.raw`/solve/josephus {"names":"ID,Name,Team\n1,Ada,Red\n2,Bo,Blue\n3,Cy,Green\n","names_column":1,"k":2}`,
+      less: ['offers'],
+    },
+    {
+      was: String.raw`/solve/josephus {"names":"Ada\nBo\nAda\nCy","k":2}`,
+      instead: { doubts: 'keep' },
+      less: ['offers'],
+    },
+    { was: String.raw`/solve/josephus {"names":"Ada, Bo,\nCy, Di","k":2}`, less: ['offers'] },
+    {
+      was: String.raw`/solve/josephus {"names":"Class 7B;;\nID;Last name;First name\n17;Lovelace;Ada\n18;Gauss;Carl\n","k":2}`,
+      less: ['offers'],
+    },
+    {
+      was: String.raw`/solve/line {"names":"ID,Name,Team\n1,Ada,Red\n2,Bo,Blue\n3,Cy,Green\n","names_column":"Team","k":2,"trace":true}`,
+      less: ['offers'],
     },
   ],
 };

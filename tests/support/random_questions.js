@@ -13,11 +13,12 @@ export function* randomQuestions(count, seed = 1) {
     pick(
       { names: names(n).map((name) => ({ name })) },
       { names: ['Name', ...names(n)].join('\n') },
-      { names: names(n).join(',7,B\n'), names_column: 1 },
+      { names: `${names(n).join(',7,B\n')},7,B`, names_column: 1 },
       { names: ['Absent', ...names(n)], without: ['absent'] },
-      { names: ['# Club', ...names(n)].join('\n') },
+      { names: ['# Club', ...names(n), 'NAME 0'].join('\n'), doubts: 'drop' },
     );
-  const people = (n) => pick({ n }, { n }, { names: names(n) }, roster(n));
+  const draw = () => maybe({ seed: below(99), ...maybe({ shuffle: true }) });
+  const people = (n) => pick({ n }, { n }, { names: names(n), ...draw() }, roster(n));
   const circle = (n) => pick(people(n), people(n), { n: pick('2^53', '2^64', '10^30') });
   const heading = () => maybe({ direction: 'counterclockwise' });
   const beginning = (n) => pick({}, { start: from(1, n) }, { first_out: from(1, n) });
@@ -76,7 +77,11 @@ export function* randomQuestions(count, seed = 1) {
     '/inverse/josephus': (n) => ({
       ...people(n),
       [pick('save', 'sequence')]: list(from(1, 3), 1, n),
-      ...pick({ k: from(1, 20) }, { ...beginning(n), ...maybe({ min_k: pick(5, '10^25') }) }),
+      ...pick(
+        { k: from(1, 20) },
+        { rhyme: 'Ip dip do' },
+        { ...beginning(n), ...maybe({ min_k: pick(5, '10^25') }) },
+      ),
       ...heading(),
     }),
     '/table/josephus': (n) => ({
@@ -92,6 +97,7 @@ export function* randomQuestions(count, seed = 1) {
       ...pick({}, {}, { passes: from(1, 3) }),
       ...rows(),
     }),
+    '/read/roster': (n) => roster(n),
     '/generate/clock': (n) => ({ n, ...maybe({ seed: below(99) }), ...maybe({ unique: true }) }),
   };
 

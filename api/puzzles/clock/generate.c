@@ -1,7 +1,7 @@
 /* /generate/clock */
 #include "api/puzzles/circle.h"
 #include "api/puzzles/clock/text.h"
-#include "core/base/random.h"
+#include "api/puzzles/draw.h"
 
 enum { SEATS, SEED, UNIQUE, BASE };
 
@@ -29,11 +29,7 @@ static rondo_status check(call *self) {
         self->cheaper = "Use a smaller n or another seed, or leave out unique.";
     }
     self->seats = (seating){.n = given[SEATS].integer, .base = given[BASE].integer.word};
-    self->left_to_chance = !given[SEED].given;
-    if (self->left_to_chance) {
-        argument_fill(&given[SEED], int_of(random_next(self->entropy) & MAX_SAFE_INTEGER));
-    }
-    return RONDO_OK;
+    return draw_seed(self, &given[SEED]);
 }
 
 static rondo_status solve(call *self) {

@@ -7,6 +7,8 @@
 export const EXCLUSIONS = {
   '/solve/josephus': {
     names: ['n'],
+    shuffle: ['k_by_seat'],
+    seed: ['k_by_seat'],
     k: ['skip', 'rhyme', 'k_cycle', 'k_sequence', 'deal', 'across'],
     skip: ['k', 'rhyme', 'k_cycle', 'k_sequence', 'deal', 'across'],
     rhyme: ['k', 'skip', 'k_cycle', 'k_sequence', 'deal', 'across'],
@@ -36,7 +38,17 @@ export const EXCLUSIONS = {
       'first_out',
       'reverse_every',
     ],
-    k_by_seat: ['n', 'k_cycle', 'k_sequence', 'deal', 'across', 'k_opposite', 'reverse_every'],
+    k_by_seat: [
+      'n',
+      'shuffle',
+      'seed',
+      'k_cycle',
+      'k_sequence',
+      'deal',
+      'across',
+      'k_opposite',
+      'reverse_every',
+    ],
     k_opposite: [
       'k_cycle',
       'k_sequence',

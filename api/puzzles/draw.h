@@ -1,0 +1,12 @@
+/* What a request leaves to chance. */
+#ifndef API_PUZZLES_DRAW_H
+#define API_PUZZLES_DRAW_H
+
+#include "api/call/route.h"
+
+/* Draws the seed, unless it was given. */
+rondo_status draw_seed(call *self, argument *seed);
+/* Seats `names` at random. A seat that another argument gave by name moves with that person. */
+rondo_status draw_seats(call *self, argument *names, argument *seed);
+
+#endif
