@@ -73,7 +73,6 @@ rondo_status call_prepare(caller *from, const route *target, field_list fields, 
         .route = target,
         .budget = reader->budget,
         .problem = reader->problem,
-
         .example = reader->example,
         .arguments = arguments.items,
         .state = state,
@@ -83,15 +82,9 @@ rondo_status call_prepare(caller *from, const route *target, field_list fields, 
     };
     *prepared = self;
     reader->warnings = &self->warnings;
-    rondo_status status = bind_fields(reader, fields, arguments);
-    if (status == RONDO_OK) {
-        self->people = reader->people;
-        status = check(from, self);
-    }
-    if (status == API_REFUSED) {
-        warnings_explain(&self->warnings, self->problem);
-    }
-    return status;
+    TRY(bind_fields(reader, fields, arguments));
+    self->people = reader->people;
+    return check(from, self);
 }
 
 /* A solver looks at each number of a list to find its price, even if the call is then refused. */

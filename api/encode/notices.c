@@ -70,28 +70,11 @@ api_reply problem_reply(const problem *self, writer *out) {
                        .body = writer_text(out)};
 }
 
-static void write_fix(const fix *self, writer *out) {
-    write_format(out, "{\"warning\":%zu", self->warning);
-    json_word(json_key(out, "parameter"), self->parameter);
-    json_string(json_key(out, "value"), self->value);
-    if (self->label.length > 0) {
-        json_string(json_key(out, "label"), self->label);
-    }
-    write_char(out, '}');
-}
-
 void warnings_write_json(const warning_list *self, writer *out) {
     if (self->sentences.count > 0) {
         write_char(json_key(out, "warnings"), '[');
         for (size_t i = 0; i < self->sentences.count; i++) {
             json_string(json_entry(out), text_of(self->sentences.items[i].string));
-        }
-        write_char(out, ']');
-    }
-    if (self->offers.count > 0) {
-        write_char(json_key(out, "offers"), '[');
-        for (size_t i = 0; i < self->offers.count; i++) {
-            write_fix(&self->offers.items[i], json_entry(out));
         }
         write_char(out, ']');
     }

@@ -11,7 +11,7 @@ void problem_write(const problem *self, writer *out);
 /* Writes the problem to an empty writer, and returns it as a reply. */
 api_reply problem_reply(const problem *self, writer *out);
 
-/* The members `warnings` and `offers`, where there are any. */
+/* The member `warnings`, if there are any. */
 void warnings_write_json(const warning_list *self, writer *out);
 void warnings_write_text(const warning_list *self, writer *out);
 /* Sets the warnings of a reply whose body has no place for them. */

@@ -119,7 +119,8 @@ test('no answer has offers, and each offer gets past its error', async () => {
 test('an echo can be posted back, though its seats are the names of others', async () => {
   let tried = 0;
   for (const [path, request] of slips()) {
-    if (!Array.isArray(request.names) || request.format) continue;
+    if (!Array.isArray(request.names)) continue;
+    Object.assign(request, { format: 'json', integers: 'string' });
     const { status, reply } = await ask(path, request);
     if (status !== 200 || reply.answer.seed) continue;
     const body = JSON.stringify({ ...reply.input, integers: request.integers });

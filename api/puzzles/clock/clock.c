@@ -308,7 +308,7 @@ const route CLOCK_ROUTE = {
     .summary = "The clock puzzle of Final Fantasy XIII-2.",
     .example = "{\"values\":[2,1,3,2,2,2,3,3]}",
     .commands = {"rondo clock 2 1 3 2 2 2 3 3", "rondo clock 21322233 played=1,7 hint",
-                 "rondo clock '21?22233'"},
+                 "rondo clock '21?22233' format=text"},
     .parameters = PARAMETERS,
     .parameter_count = COUNT_OF(PARAMETERS),
     .state_size = sizeof(clock_state),
