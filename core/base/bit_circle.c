@@ -161,6 +161,33 @@ ALWAYS_INLINE void sweep(bit_circle *circle, circle_pick *pick, const circle_pic
     circle->size = size;
 }
 
+/* Each word is searched as it was before any of its picks, so no pick waits for another. */
+ALWAYS_INLINE void take_every_with(bit_circle *circle, uint32_t first, uint32_t step,
+                                   circle_pick *pick, size_t count, word_search *search_word) {
+    assert(!circle->has_tree && count > 0 && first + (count - 1) * step < circle->size);
+    circle_finger finger = point_at(circle, circle->finger, first, circle->size);
+    const uint32_t last = first + (uint32_t)(count - 1) * step;
+    /* These ranks count the seats that leave here too. `passed` were seated before the word. */
+    for (uint32_t rank = first, passed = finger.before;; finger.word++) {
+        const uint64_t before = circle->bits[finger.word];
+        const uint32_t end = (uint32_t)word_min(passed + seated_in(before), last + 1);
+        uint64_t after = before;
+        for (; rank < end; rank += step, pick++) {
+            const uint64_t bit = search_word(~before, rank - passed);
+            pick->seat = finger.word * CIRCLE_WORD_SEATS + (uint32_t)__builtin_ctzll(bit);
+            after |= bit;
+        }
+        circle->bits[finger.word] = after;
+        if (rank > last) {
+            break;
+        }
+        passed = end;
+        finger.before += seated_in(after);
+    }
+    circle->finger = finger;
+    circle->size -= (uint32_t)count;
+}
+
 /* ---- The tree ---- */
 
 /* On the way down, `pick->seat` is the index of the node that the pick has reached. */
@@ -289,6 +316,11 @@ WITH_VECTORS static void pick_with_vectors(bit_circle *circle, circle_pick *pick
     pick_with(circle, picks, count, search_node_with_vectors, search_word_with_vectors);
 }
 
+WITH_VECTORS static void take_every_with_vectors(bit_circle *circle, uint32_t first, uint32_t step,
+                                                 circle_pick *picks, size_t count) {
+    take_every_with(circle, first, step, picks, count, search_word_with_vectors);
+}
+
 WITH_VECTORS static uint32_t pick_one_with_vectors(bit_circle *circle, uint32_t rank, bool leaves) {
     return pick_one_with(circle, rank, leaves, search_node_with_vectors, search_word_with_vectors);
 }
@@ -302,6 +334,17 @@ void bit_circle_pick(bit_circle *circle, circle_pick *picks, size_t count) {
     }
 #endif
     pick_with(circle, picks, count, search_node_portably, search_word_portably);
+}
+
+void bit_circle_take_every(bit_circle *circle, uint32_t first, uint32_t step, circle_pick *picks,
+                           size_t count) {
+#ifdef __x86_64__
+    if (!circle->portable && cpu_has_vectors()) {
+        take_every_with_vectors(circle, first, step, picks, count);
+        return;
+    }
+#endif
+    take_every_with(circle, first, step, picks, count, search_word_portably);
 }
 
 uint32_t bit_circle_pick_one(bit_circle *circle, uint32_t rank, bool leaves) {

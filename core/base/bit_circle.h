@@ -56,6 +56,10 @@ rondo_status bit_circle_init(bit_circle *circle, uint32_t n, uint32_t first_seat
 rondo_status bit_circle_grow_tree(bit_circle *circle, rondo_budget *budget);
 /* Each rank counts among the seats that the picks before it have left. */
 void bit_circle_pick(bit_circle *circle, circle_pick *picks, size_t count);
+/* Empties `count` seats of a circle that has no tree yet: those that have the ranks first,
+ * first + step and so on before any of them leaves. Sets only the `seat` of each pick. */
+void bit_circle_take_every(bit_circle *circle, uint32_t first, uint32_t step, circle_pick *picks,
+                           size_t count);
 /* Makes a lone pick, and returns its seat. The circle must have its tree. */
 uint32_t bit_circle_pick_one(bit_circle *circle, uint32_t rank, bool leaves);
 

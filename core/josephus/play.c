@@ -99,9 +99,26 @@ ALWAYS_INLINE rondo_status play_batch(josephus_play *play, size_t turns, bool wi
     return find_seats(play, picks, made);
 }
 
+/* With one short step, the ranks within a lap are evenly spaced, and need not be worked out. */
+static rondo_status play_laps(josephus_play *play, size_t turns, circle_pick *picks) {
+    josephus_count *count = &play->count;
+    const uint32_t k = (uint32_t)play->rules->counted.word;
+    for (size_t done = 0, run; done < turns; done += run) {
+        const uint32_t first = ahead(count, josephus_places(int_of(k), count->size));
+        run = word_min(turns - done, (count->size - 1 - first) / k + 1);
+        bit_circle_take_every(&play->circle, first, k, picks + done, run);
+        count->size -= (uint32_t)run;
+        count->next = first + (uint32_t)(run - 1) * (k - 1);
+    }
+    return budget_progress(play->budget, turns * play->prices.by_finger);
+}
+
 rondo_status josephus_play_turns(josephus_play *play, size_t turns, circle_pick *picks) {
     if (!play->rules->is_variant) {
-        return play_batch(play, turns, false, picks);
+        TRY(grow_tree_when_due(play));
+        const bool goes_in_laps =
+            !play->circle.has_tree && play->rules->step_count == 1 && !play->count.counterclockwise;
+        return goes_in_laps ? play_laps(play, turns, picks) : play_batch(play, turns, false, picks);
     }
     for (size_t i = 0; i < turns; i++) {
         rondo_josephus_row row;

@@ -33,19 +33,27 @@ rondo_status line_set_out(line_game *self, line_plan way) {
     return line_pass_init(&self->pass, &self->rules, way.passes, self->budget);
 }
 
-static rondo_status pick_seats(line_game *self, circle_pick *picks, size_t count,
-                               rondo_int *seats) {
-    /* A step passes k * n / size seats. Until that is far, the finger is faster than the tree. */
-    bit_circle *circle = &self->circle;
+/* A step passes k * n / size seats. Until that is far, the finger is faster than the tree. */
+static bool needs_tree(const line_game *self) {
     const uint64_t k = word_min(self->rules.largest_step.word, FINGER_REACH);
-    if (!circle->has_tree && circle->size <= k * circle->n / FINGER_REACH) {
-        TRY(bit_circle_grow_tree(circle, self->budget));
-    }
-    bit_circle_pick(circle, picks, count);
+    return self->circle.size <= k * self->circle.n / FINGER_REACH;
+}
+
+static rondo_status give_seats(line_game *self, const circle_pick *picks, size_t count,
+                               rondo_int *seats) {
     for (size_t i = 0; i < count; i++) {
         seats[i] = int_of(picks[i].seat);
     }
     return budget_progress(self->budget, count * PRICE_LINE_PICK);
+}
+
+static rondo_status pick_seats(line_game *self, circle_pick *picks, size_t count,
+                               rondo_int *seats) {
+    if (!self->circle.has_tree && needs_tree(self)) {
+        TRY(bit_circle_grow_tree(&self->circle, self->budget));
+    }
+    bit_circle_pick(&self->circle, picks, count);
+    return give_seats(self, picks, count, seats);
 }
 
 /* The seats of the next `count` leavers, who all belong to the current pass. */
@@ -65,6 +73,11 @@ static rondo_status find_leavers(line_game *self, size_t count, rondo_int *seats
     /* The circle ranks from the near end, and no longer holds this pass's earlier leavers. */
     circle_pick picks[LINE_BATCH];
     const bool from_far_end = line_pass_is_from_far_end(pass);
+    if (!from_far_end && !needs_tree(self)) {
+        bit_circle_take_every(&self->circle, (uint32_t)(first.word - earlier.word),
+                              (uint32_t)k.word, picks, count);
+        return give_seats(self, picks, count, seats);
+    }
     for (size_t i = 0; i < count; i++) {
         const uint64_t place = first.word + i * k.word;
         const uint64_t rank =
