@@ -54,15 +54,6 @@ static rondo_status read_call(attempt *self, const route *target, call **asked) 
     return RONDO_OK;
 }
 
-static bool has_names(argument_list arguments) {
-    for (size_t i = 0; i < arguments.count; i++) {
-        if (arguments.items[i].given && arguments.items[i].parameter->kind == KIND_NAMES) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static rondo_status answer_puzzle(attempt *self, const route *target, api_reply *reply) {
     call *asked;
     TRY(read_call(self, target, &asked));
@@ -70,7 +61,7 @@ static rondo_status answer_puzzle(attempt *self, const route *target, api_reply 
 
     reply->content_type = asked->view.format->content_type;
     reply->repeatable = !asked->left_to_chance;
-    reply->has_names = has_names(call_arguments(asked));
+    reply->has_names = asked->people != NULL;
     if (!asked->view.notes) {
         TRY(warnings_attach(&asked->warnings, self->from.destination, reply));
     }

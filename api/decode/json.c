@@ -12,7 +12,7 @@
 /* cJSON allocates from one block, so that a tree is counted before it is built, is freed at once,
  * and leaves no scraps in the heap. Its hooks take no context, hence the thread-local. */
 typedef struct {
-    char *unused, *end, *latest;
+    char *unused, *end;
     decoder *decoder;
     rondo_status status;
 } arena;
@@ -32,17 +32,13 @@ static void *arena_allocate(size_t size) {
     if (self->status != RONDO_OK) {
         return NULL;
     }
-    self->latest = self->unused;
     self->unused += size;
-    return self->latest;
+    return self->unused - size;
 }
 
-/* Later releases of cJSON borrow a buffer for each number, and give it back at once. */
 static void arena_free(void *memory) {
     if (!current_arena) {
         free(memory);
-    } else if (memory == current_arena->latest) {
-        current_arena->unused = memory;
     }
 }
 
@@ -50,18 +46,22 @@ static void install_hooks(void) {
     cJSON_InitHooks(&(cJSON_Hooks){arena_allocate, arena_free});
 }
 
-/* cJSON rounds numbers to doubles and fails on long ones, so it is shown a 0 in place of each. */
+/* cJSON rounds numbers to doubles and fails on long ones, so it is shown a null in place of each.
+ */
 static void copy_without_numbers(text source, char *end) {
     for (text rest = source; rest.length > 0;) {
         const char *start = rest.bytes;
-        const text number = json_next_number(&rest);
+        const text number = json_next_number_or_null(&rest);
         memcpy(end, start, (size_t)(number.bytes - start));
         end += number.bytes - start;
-        *end++ = number.length > 0 ? '0' : '\0';
+        if (number.length > 0) {
+            memcpy(end, "null", sizeof "null");
+            end += strlen("null");
+        }
     }
 }
 
-/* The k-th number in the text is the k-th number node in pre-order. */
+/* The k-th number or null in the text is the k-th null node in pre-order. */
 static void restore_numbers(cJSON *root, text source) {
     cJSON *resume[MAX_NESTING];
     size_t depth = 0;
@@ -72,8 +72,9 @@ static void restore_numbers(cJSON *root, text source) {
             resume[depth++] = node->next;
             node = node->child;
         } else {
-            if (cJSON_IsNumber(node)) {
-                const text number = json_next_number(&source);
+            if (node->type == cJSON_NULL) {
+                const text number = json_next_number_or_null(&source);
+                node->type = number.bytes[0] == 'n' ? cJSON_NULL : cJSON_Number;
                 node->valuestring = (char *)number.bytes;
                 node->valuedouble = (double)number.length;
             }
@@ -90,7 +91,7 @@ static rondo_status parse(const char *json, json_size size, decoder *owner, cJSO
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, install_hooks);
 
-    arena memory = {block, block + bytes, NULL, owner, RONDO_OK};
+    arena memory = {block, block + bytes, owner, RONDO_OK};
     current_arena = &memory;
     *root = cJSON_ParseWithLengthOpts(json, strlen(json) + 1, NULL, true);
     current_arena = NULL;
@@ -108,7 +109,7 @@ rondo_status json_decode(decoder *self, text source, raw_value *root) {
 
     source = text_trim(source);
     char *copy;
-    TRY(ALLOCATE(self->budget, copy, source.length + 1));
+    TRY(ALLOCATE(self->budget, copy, source.length + size.values * (strlen("null") - 1) + 1));
     copy_without_numbers(source, copy);
     cJSON *tree;
     TRY(parse(copy, size, self, &tree));

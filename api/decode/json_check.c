@@ -238,17 +238,20 @@ static bool continues_number(char c) {
     return is_digit(c) || c == '.' || c == 'e' || c == 'E' || c == '+' || c == '-';
 }
 
-text json_next_number(text *rest) {
+text json_next_number_or_null(text *rest) {
     size_t start = 0;
     for (bool in_string = false; start < rest->length; start++) {
         const char c = rest->bytes[start];
-        if (!in_string && (is_digit(c) || c == '-')) {
+        if (!in_string && (is_digit(c) || c == '-' || c == 'n')) {
             break;
         }
         in_string ^= c == '"';
         start += c == '\\';
     }
     size_t end = start;
+    if (end < rest->length && rest->bytes[end] == 'n') {
+        end += strlen("null");
+    }
     while (end < rest->length && continues_number(rest->bytes[end])) {
         end++;
     }

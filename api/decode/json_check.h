@@ -13,9 +13,9 @@ typedef struct {
 /* `source` is UTF-8. */
 rondo_status json_check(decoder *self, text source, json_size *size);
 
-/* In checked JSON: takes from `*rest` all up to the end of the next number, and returns that
- * number; an empty text if there is none. */
-text json_next_number(text *rest);
+/* In checked JSON: takes from `*rest` all up to the end of the next number or null, and returns
+ * that; an empty text if there is none. */
+text json_next_number_or_null(text *rest);
 
 /* The well-known slip that `rest` begins with, such as a comment; or NULL. */
 const char *json_slip(text rest);
