@@ -4,8 +4,7 @@
 // parameter instead of its own when it holds words.
 /** @import { Params } from '../types.js' */
 import { find, html } from './dom.js';
-import { EXCLUSIONS } from './exclusions.js';
-import { LAYOUT } from './params.js';
+import { LAYOUT, listIn } from './params.js';
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
@@ -120,18 +119,6 @@ function choose(select, value) {
 }
 
 /**
- * Names that a link holds as JSON are shown one to a line.
- * @param {string} text
- */
-function asLines(text) {
-  try {
-    return text.startsWith('["') ? JSON.parse(text).join('\n') : text;
-  } catch {
-    return text;
-  }
-}
-
-/**
  * Makes the fields say `state` and nothing else.
  * @param {HTMLElement} root
  * @param {Params} state
@@ -143,7 +130,7 @@ export function showFields(root, state, typedIn) {
     const given = state[field.name] ?? state[words] ?? '';
     const held = given === blank ? '' : given;
     field.toggleAttribute('data-has-words', words in state);
-    const value = field.name === 'names' ? asLines(held) : held;
+    const value = (field.name === 'names' && listIn(held)?.join('\n')) || held;
     if (field instanceof HTMLSelectElement) choose(field, value);
     else if (field !== typedIn && field.value !== value) field.value = value;
   }
@@ -170,14 +157,13 @@ export function addLayoutFields(root, params) {
 }
 
 /**
- * The fields that cannot stand beside this one, such as `k` beside `skip`.
+ * The fields that these changes clear, such as a clock's picks when it gets new digits.
  * @param {HTMLElement} root
- * @param {string} path the puzzle's route
- * @param {string} name
+ * @param {Params} changes
  */
-export function replacedBy(root, path, name) {
-  const ofPage = fieldNamed(root, name)?.dataset.replaces?.split(' ') ?? [];
-  return [...(EXCLUSIONS[`/${path}`]?.[name] ?? []), ...ofPage];
+export function replacedBy(root, changes) {
+  const given = fieldsOf(root).filter(({ name }) => changes[name]);
+  return given.flatMap(({ dataset }) => dataset.replaces?.split(' ') ?? []);
 }
 
 /**
@@ -191,7 +177,7 @@ export function replacedBy(root, path, name) {
 export function renumberSeats(root, state, shift) {
   /** @param {string} entry */
   function renumber(entry) {
-    if (!/^[\d\s.[\]]+$/.test(entry)) return entry;
+    if (!/^\s*(seat:)?[\d\s.[\]]+$/i.test(entry)) return entry;
     return entry.replace(/\d+/g, (seat) => `${BigInt(seat) + shift}`);
   }
   const holders = fieldsOf(root).filter(({ name, dataset }) => dataset.seats && state[name]);

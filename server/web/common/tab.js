@@ -6,6 +6,7 @@
 import { addressOf, goTo, placeOf } from './address.js';
 import { showAnswer } from './answer.js';
 import { Outage, Problem } from './api.js';
+import { createAside } from './aside.js';
 import { find } from './dom.js';
 import * as fields from './fields.js';
 import { createJobs, KEYSTROKE_MS, wait } from './jobs.js';
@@ -47,8 +48,8 @@ export function createTab(name, puzzle, toolbar, createRoster) {
   link.setAttribute('href', placeOf(name)?.address ?? `?puzzle=${name}`);
   const jobs = createJobs(root, showFailure);
   const undo = createUndo(root, puzzle, (earlier) => {
+    aside.forget();
     setState(earlier);
-    setAside.clear();
     lastTypedIn = undefined;
     answer(true);
   });
@@ -62,8 +63,7 @@ export function createTab(name, puzzle, toolbar, createRoster) {
   let stepDue = false;
   /** @type {Field | undefined} Typing on in this field adds no step for the back button. */
   let lastTypedIn;
-  /** @type {Map<string, { value: string, cleared: Params }>} What typing in a field has replaced. */
-  const setAside = new Map();
+  const aside = createAside(root, puzzle);
 
   /** @type {Tab} */
   const tab = {
@@ -73,9 +73,7 @@ export function createTab(name, puzzle, toolbar, createRoster) {
     },
     edit(changes, { replace = false } = {}) {
       if (!replace) undo.mark();
-      const given = Object.keys(changes).filter((name) => changes[name]);
-      const replaced = given.flatMap((name) => fields.replacedBy(root, puzzle.path, name));
-      setState({ ...without(state, [...outdatedBy(changes), ...replaced]), ...changes });
+      setState(stateAfter(changes));
       lastTypedIn = undefined;
       answer(!replace);
     },
@@ -104,6 +102,12 @@ export function createTab(name, puzzle, toolbar, createRoster) {
     return 'offset' in changes ? ['turn'] : [];
   }
 
+  /** @param {Params} changes */
+  function stateAfter(changes) {
+    const outdated = [...outdatedBy(changes), ...fields.replacedBy(root, changes)];
+    return aside.settle(without(state, outdated), changes);
+  }
+
   /**
    * @param {Params} params
    * @param {Field} [typedIn]
@@ -111,6 +115,7 @@ export function createTab(name, puzzle, toolbar, createRoster) {
   function setState(params, typedIn) {
     state = { ...fields.stateOf(root, params), ...only(params, UNLINKED) };
     fields.showFields(root, state, typedIn);
+    aside.show(state);
     undo.follow(state);
   }
 
@@ -170,26 +175,20 @@ export function createTab(name, puzzle, toolbar, createRoster) {
   }
 
   /**
-   * The state once a field has a new value. It clears the fields that it replaces, and they all
-   * come back if the typing is erased again.
+   * The state once a field has a new value.
    * @param {Field} field
-   * @returns {Params}
    */
-  function stateAfterTyping({ name, value }) {
-    const next = { ...without(state, outdatedBy({ [name]: value })), [name]: value };
+  function stateAfterTyping(field) {
+    const { name, value } = field;
     // After an error, the numbering is more likely being changed to suit the seats as typed.
-    if (name === 'base' && value !== (state.base ?? '1') && !root.querySelector('#error')) {
-      return { ...next, ...fields.renumberSeats(root, state, value === '0' ? -1n : 1n) };
+    if (name !== 'base' || value === (state.base ?? '1') || root.querySelector('#error')) {
+      return stateAfter(fields.changesIn(field));
     }
-    const held = fields.stateOf(root, next)[name] ?? '';
-    const aside = setAside.get(name);
-    if (aside?.value === held) {
-      setAside.delete(name);
-      return { ...aside.cleared, ...next };
-    }
-    const cleared = held ? only(state, fields.replacedBy(root, puzzle.path, name)) : {};
-    if (Object.keys(cleared).length > 0) setAside.set(name, { value: state[name] ?? '', cleared });
-    return without(next, Object.keys(cleared));
+    return {
+      ...state,
+      base: value,
+      ...fields.renumberSeats(root, state, value === '0' ? -1n : 1n),
+    };
   }
 
   root.addEventListener('input', (event) => {
@@ -218,7 +217,7 @@ export function createTab(name, puzzle, toolbar, createRoster) {
     link.ariaCurrent = 'page';
     document.title = `${link.textContent} · rondo`;
     [stepDue, lastTypedIn] = [false, undefined];
-    setAside.clear();
+    aside.forget();
 
     fields.addLayoutFields(root, linked);
     const keys = Object.keys(linked).filter((key) => !TRACKING.test(key));

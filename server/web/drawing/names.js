@@ -1,7 +1,7 @@
 // Fits people's names into a drawing: on two lines, then smaller, and only then cut short.
 import { svg } from '../common/dom.js';
 
-export const LARGEST_NAME = 12;
+export const LARGEST_NAME = 14;
 export const SMALLEST_NAME = 8;
 export const LINE_HEIGHT = 1.1;
 

@@ -75,9 +75,11 @@ const sayNumber = (name, number) => [`${name} says`, lastDigits(number)];
  * @param {string} word
  */
 function drawWord({ step, radius, seatRadius }, index, word) {
-  const { x, y } = polar(index * step, radius);
   const height = 2 * Math.max(seatRadius, WORD_SIZE);
   const width = Math.max(height, (widthOf([word]) + 1) * WORD_SIZE);
+  // A long word reaches inward, clear of the seat's name.
+  const { x: seatX, y } = polar(index * step, radius);
+  const x = seatX * (1 - (width - height) / 2 / radius);
   const box = { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 };
   const text = svg('text', { x, y, 'font-size': WORD_SIZE }, word);
   return svg('g', { class: 'word' }, svg('rect', box), text);
