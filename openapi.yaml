@@ -410,8 +410,8 @@ paths:
           example: 1,2,3
         - name: sequence
           in: query
-          description: The seats that must leave first, in this order. Instead of `save`. `first_out` may be left out, as
-            it leaves before them all. A name may stand for a seat; `seat:5` is always seat 5.
+          description: The seats that must leave first, in this order. Instead of `save`. `first_out` is included. A name
+            may stand for a seat; `seat:5` is always seat 5.
           schema: { $ref: '#/components/schemas/ListInput', minItems: 1, maxItems: 100000 }
         - { $ref: '#/components/parameters/FormatWithoutTrace' }
         - { $ref: '#/components/parameters/Integers' }
@@ -1472,8 +1472,8 @@ components:
           maxItems: 100000
           examples: [ '1,2,3' ]
         sequence:
-          description: The seats that must leave first, in this order. Instead of `save`. `first_out` may be left out, as it
-            leaves before them all. A name may stand for a seat; `seat:5` is always seat 5.
+          description: The seats that must leave first, in this order. Instead of `save`. `first_out` is included. A name may
+            stand for a seat; `seat:5` is always seat 5.
           $ref: '#/components/schemas/ListInput'
           minItems: 1
           maxItems: 100000

@@ -66,7 +66,7 @@ static void take_step_of_seat(josephus_simulator *self, uint64_t seat) {
     if (step == 0) {
         step = self->rules->k_by_seat[seat];
     }
-    self->counter.counterclockwise = (step < 0) != self->rules->counterclockwise;
+    self->counter.counterclockwise = step < 0;
     self->counter.k = int_of(step < 0 ? -(uint64_t)step : (uint64_t)step);
 }
 

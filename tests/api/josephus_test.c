@@ -206,8 +206,6 @@ START_TEST(variants_work_in_every_view) {
          "   1     1     1     1  clockwise                 2\n"
          "   2     2     3  1000  counterclockwise          1\n",
          "The survivor is seat 3."},
-        {SOLVE "?k_by_seat=1,1,1,-1,1&k=1&direction=counterclockwise&order", NULL,
-         "[3]},\"window\"", "\"order\":[1,5,4,2]"},
         {SOLVE "?n=5&k_sequence=primes&keep=0&trace&format=text", NULL, "  11  clockwise", NULL},
         {SOLVE "?n=5&k_sequence=cubes&keep=0&trace&format=text", NULL, "  125  clockwise", NULL},
         {SOLVE "?names=A,B,C&k_by_seat=1,1,-1&first_out=c&keep=0&order&format=plain", NULL,
@@ -240,6 +238,7 @@ START_TEST(bad_rules_are_refused_and_idle_ones_warned_of) {
         {SOLVE "?n=10^9&k=2&k_opposite=2&keep=0&of_seat=1", NULL, "too_much_work", NULL},
         {SOLVE "?k_by_seat=1,2&first_out=1&skip=3", NULL, "{\"n\":2,\"k_by_seat\"",
          "skip has no effect"},
+        {SOLVE "?k_by_seat=1,2&k=1&direction=counterclockwise", NULL, "only for turn 1", NULL},
     };
     EXPECT_EXAMPLES(EXAMPLES);
     ck_assert_ptr_nonnull(
@@ -297,17 +296,6 @@ START_TEST(a_seat_that_leaves_early_is_answered_in_any_circle) {
 }
 END_TEST
 
-START_TEST(a_sequence_may_leave_out_first_out) {
-    static const example EXAMPLES[] = {
-        {"/inverse/josephus?n=6&first_out=2&sequence=2,5,3", NULL, "{\"found\":true,\"k\":3}",
-         NULL},
-        {"/inverse/josephus?n=6&first_out=2&sequence=5,3", NULL, "{\"found\":true,\"k\":3}", NULL},
-        {"/inverse/josephus?n=6&first_out=2&sequence=5,2", NULL, "{\"found\":false,", NULL},
-    };
-    EXPECT_EXAMPLES(EXAMPLES);
-}
-END_TEST
-
 /* ---- Tables ---- */
 
 START_TEST(a_table_comes_in_every_format) {
@@ -359,7 +347,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, bad_rules_are_refused_and_idle_ones_warned_of);
     tcase_add_test(tests, each_pair_of_rules_is_answered_or_refused_by_name);
     tcase_add_test(tests, a_seat_that_leaves_early_is_answered_in_any_circle);
-    tcase_add_test(tests, a_sequence_may_leave_out_first_out);
     tcase_add_test(tests, a_table_comes_in_every_format);
     tcase_add_test(tests, a_table_that_is_too_large_or_too_dear_is_refused);
 }

@@ -38,7 +38,7 @@ static const parameter PARAMETERS[] = {
               .most = MAX_LIST, .description = "The seats that must be the last ones left."},
     [SEQUENCE] = {"sequence", KIND_SEATS, .choice = OUTCOME, .fewest = 1, .most = MAX_LIST,
                   .description = "The seats that must leave first, in this order.",
-                  .details = "`first_out` may be left out, as it leaves before them all."},
+                  .details = "`first_out` is included."},
 };
 
 static const conflict CONFLICTS[] = {{K, START},     {K, FIRST_OUT},     {K, MIN_K},
@@ -75,23 +75,6 @@ static rondo_status refuse_repeats(call *self, const argument *list) {
     return RONDO_OK;
 }
 
-/* `first_out` leaves on turn 1, so a sequence that does not name it can only mean the turns after.
- */
-static rondo_status begin_with_first_out(call *self, rondo_josephus_goal *goal) {
-    for (size_t i = 0; i < goal->seat_count; i++) {
-        if (int_compare(goal->seats[i], goal->start) == 0) {
-            return RONDO_OK;
-        }
-    }
-    rondo_int *seats;
-    TRY(ALLOCATE(self->budget, seats, goal->seat_count + 1));
-    seats[0] = goal->start;
-    memcpy(seats + 1, goal->seats, goal->seat_count * sizeof *seats);
-    goal->seats = seats;
-    goal->seat_count++;
-    return RONDO_OK;
-}
-
 static rondo_status check(call *self) {
     argument *given = self->arguments;
     rondo_josephus_goal *goal = &((state *)self->state)->goal;
@@ -113,9 +96,6 @@ static rondo_status check(call *self) {
         TRY(circle_read_seat(self, &given[goal->first_out ? FIRST_OUT : START], &goal->start));
     }
     TRY(circle_read_seats(self, outcome(self), &goal->seats));
-    if (given[SEQUENCE].given && goal->first_out) {
-        TRY(begin_with_first_out(self, goal));
-    }
     return refuse_repeats(self, outcome(self));
 }
 

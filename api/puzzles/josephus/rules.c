@@ -82,6 +82,10 @@ static rondo_status warn_of_first_turn(call *self) {
                      given[row].parameter->name));
         }
     }
+    if (given[DIRECTION].word == RONDO_COUNTERCLOCKWISE) {
+        TRY(warn(&self->warnings, "direction is only for turn 1. After that, a step of k_by_seat "
+                                  "goes clockwise unless it is negative."));
+    }
     return RONDO_OK;
 }
 

@@ -31,8 +31,8 @@ typedef struct {
 
     /* The steps, one for each count. */
     rondo_sequence k_sequence;
-    /* n steps, none of them 0. Whoever leaves gives the next step: it goes `direction` if it is
-     * positive, and the other way if it is negative. Turn 1 is by k or first_out. */
+    /* n steps, none of them 0. Whoever leaves gives the next step: clockwise if it is positive,
+     * counterclockwise if it is negative. Turn 1 is by k or first_out. */
     const int64_t *k_by_seat;
     /* The step of a second counter, which begins on the seat before `start` and goes the other way.
      * Both choose in the same circle. The first one's choice leaves, and on the next turn the

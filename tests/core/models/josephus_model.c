@@ -97,7 +97,7 @@ static void play_one_counter(const rondo_josephus *puzzle, neighbours *beside,
         if (puzzle->k_by_seat) {
             const int128 step = puzzle->k_by_seat[seat];
             count.k = int_of((uint64_t)(step > 0 ? step : -step));
-            count.direction = step > 0 ? puzzle->direction : opposite_of(puzzle->direction);
+            count.direction = step > 0 ? RONDO_CLOCKWISE : RONDO_COUNTERCLOCKWISE;
         } else {
             count.k = step_of(puzzle, ++counts, count.k);
         }
