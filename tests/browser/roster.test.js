@@ -16,7 +16,7 @@ const gradebook = (length) => ['ID,Name,Email,Grade', ...rowsOf(length)].join('\
 async function load(view, content, outcome, mimeType = 'text/csv') {
   const file = { name: 'class.csv', mimeType, buffer: Buffer.from(content) };
   await view.root.locator('[type=file]').setInputFiles(file);
-  await view.root.locator('.roster').getByText(outcome).waitFor();
+  await view.root.locator('.roster').getByText(outcome).first().waitFor();
   await settled(view.page);
 }
 
@@ -104,10 +104,10 @@ describe('a roster on the page', () => {
   it('hands on nothing of a table until its column is chosen', async (t) => {
     const view = await site.open(t, '?n=41&k=2');
     const seen = await watchAddresses(view);
-    await load(view, 'Kid,Carer\nAda,secret\nBo,secretly\nCy,secrets', 'Under “Kid”');
+    await load(view, 'Kid,Carer\nAda,secret\nBo,secretly\nCy,secrets', 'Under "Kid"');
     assert.equal(view.query(), '?puzzle=josephus&k=2');
     assert.doesNotMatch(await copied(view, 'Share'), PRIVATE);
-    await view.press('Under “Kid”');
+    await view.press('Under "Kid"');
     assert.equal(await view.headline(), 'Cy (seat 3) survives');
     assert.doesNotMatch(seen.join('\n'), PRIVATE);
   });

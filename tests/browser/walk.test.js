@@ -1,20 +1,23 @@
 // A seeded random walk over whatever controls each tab has. After each step, the page must show
-// what a fresh load of its address shows, agree with the API, and have thrown nothing.
+// what a fresh load of its address shows, agree with the API, and have thrown nothing. It must
+// also pass the guards of walk/guards.js.
 // WALK_SEEDS=3,4 and WALK_STEPS=200 walk elsewhere and further. WALK_LOG=1 lists the steps.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { useSite } from './browser.js';
-import { judge } from './walk/judge.js';
+import { undoLosses, watchRequests } from './walk/guards.js';
+import { judge, judgeRefusedRoster } from './walk/judge.js';
 import { rightTexts, STRAY_KEYS, WRONG_TEXTS } from './walk/texts.js';
 
 const SEEDS = (process.env.WALK_SEEDS ?? '1').split(',').map(Number);
 const STEPS = Number(process.env.WALK_STEPS ?? 35);
 const STARTS = {
-  josephus: 'n=12&k=3',
-  line: 'n=9&k=2',
-  counting: 'n=5&target=30',
-  clock: 'values=2132?233&view=play&played=1,3',
+  'on the Josephus tab': 'josephus&n=12&k=3',
+  'with a class': 'josephus#k=3&start=4&names=Ada,Bo,Cy,Di,Ed,Flo&without=Bo',
+  'on the Line tab': 'line&n=9&k=2',
+  'on the Counting tab': 'counting&n=5&target=30',
+  'on the Clock tab': 'clock&values=2132?233&view=play&played=1,3',
 };
 /** How often each kind of action is taken, where the page has a control for it. */
 const WEIGHTS = {
@@ -29,6 +32,8 @@ const WEIGHTS = {
   away: 1,
   share: 1,
 };
+/** These leave what is held on purpose, and the browser's own buttons return to it. */
+const RETRACING = /^(back|share|tap Undo)$/;
 const STEPS_REPORTED = 3;
 /** Painting takes most of the time, and nobody looks. */
 const OPTIONS = { viewport: { width: 1000, height: 100 }, reducedMotion: 'reduce' };
@@ -46,6 +51,7 @@ async function newVisitor(site, t) {
   const call = (name, args) => page.evaluate(([n, a]) => window.visitor[n](...a), [name, args]);
   return {
     page,
+    checkRequests: watchRequests(page),
     visitor: new Proxy(
       {},
       {
@@ -119,10 +125,12 @@ async function step(walker, dice) {
     actions.push(`wait ${pause} ms`, await act(walker, dice));
   }
   await walker.visitor.rest();
-  return actions.join('; ');
+  return actions;
 }
 
 async function compareWithFreshLoad(walker, fresh, address, leftOut) {
+  // An address that differs only after its # would not load the page afresh.
+  await fresh.page.goto('about:blank');
   await fresh.page.goto(address);
   await fresh.visitor.pass(1);
   await fresh.visitor.setFolds(await walker.visitor.folds());
@@ -136,39 +144,48 @@ async function compareWithFreshLoad(walker, fresh, address, leftOut) {
   assert.ok(same, `unlike a fresh load: ${JSON.stringify(differences, null, 1)}`);
 }
 
-/** The address holds only a roster's names. It has none of a roster that is refused. */
+/** The address has only those who stay, and nobody while a roster is refused. */
 async function check(walker, fresh, address) {
-  const { origin, searchParams } = new URL(address);
-  const linked = Object.fromEntries(searchParams);
+  const { origin, search, hash } = new URL(address);
+  const linked = Object.fromEntries(new URLSearchParams(`${search}&${hash.slice(1)}`));
   const claims = await walker.visitor.claims();
-  const { names = '' } = claims.fields;
-  if (names.trim() && !linked.names && claims.marked.some((name) => /^names/.test(name))) {
-    return judge(claims, origin, { ...claims.fields, puzzle: linked.puzzle });
-  }
+  assert.deepEqual(
+    JSON.parse(linked.names ?? '[]'),
+    claims.players,
+    'the address has other people',
+  );
+  if (claims.fields.names?.trim() && !linked.names) return judgeRefusedRoster(claims, origin);
   await judge(claims, origin, linked);
-  const isPrivate = names.trim() && names !== linked.names;
-  await compareWithFreshLoad(walker, fresh, address, isPrivate ? ['.roster', '[name=n]'] : []);
+  await compareWithFreshLoad(walker, fresh, address, await walker.visitor.unlinked());
 }
 
 describe('a random walk', () => {
   const site = useSite();
 
   for (const seed of SEEDS) {
-    for (const [puzzle, start] of Object.entries(STARTS)) {
-      it(`finds nothing untrue on the ${puzzle} tab, from seed ${seed}`, async (t) => {
-        const dice = createDice(seed * 7919 + puzzle.length);
+    for (const [place, start] of Object.entries(STARTS)) {
+      it(`finds nothing untrue ${place}, from seed ${seed}`, async (t) => {
+        const dice = createDice(seed * 7919 + start.length);
         const [walker, fresh] = [await newVisitor(site, t), await newVisitor(site, t)];
-        await walker.page.goto(`${site.server.url}/?puzzle=${puzzle}&${start}`);
+        await walker.page.goto(`${site.server.url}/?puzzle=${start}`);
         await walker.visitor.setFolds(Array(9).fill(true));
         await walker.visitor.rest();
 
         const [steps, faults] = [[`open ${start}`], new Map()];
         while (steps.length <= STEPS) {
+          const held = await walker.visitor.holdings();
           const taken = await step(walker, dice);
           const address = await walker.page.evaluate(() => location.href);
-          steps.push(`${steps.length}. ${taken}\n      ${new URL(address).search}`);
+          steps.push(
+            `${steps.length}. ${taken.join('; ')}\n      ${address.replace(/^[^?]*/, '')}`,
+          );
           try {
             await check(walker, fresh, address);
+            await Promise.all([walker, fresh].map((one) => one.checkRequests()));
+            if (taken.some((action) => RETRACING.test(action))) continue;
+            const presses = await undoLosses(walker, held, taken.length);
+            // The walk would not get far if every loss stayed undone.
+            if (presses > 0 && dice.chance(0.7)) await walker.visitor.goBack(presses);
           } catch (error) {
             const report = [...steps.slice(-STEPS_REPORTED), error.message].join('\n');
             if (!faults.has(error.message)) faults.set(error.message, report);

@@ -1,6 +1,6 @@
 // Judges what the page claims by what the API says of the same address.
 import assert from 'node:assert/strict';
-import { questionOf } from '../../../server/web/common/params.js';
+import { only, questionOf } from '../../../server/web/common/params.js';
 
 const PICKS = ['played', 'start'];
 
@@ -14,6 +14,8 @@ const who = (seat, name) => (name ? `${name} (seat ${seat})` : `Seat ${seat}`);
 
 function judgeSurvivors({ headline }, { answer: { survivors, survivor_names: names } }, hidden) {
   let expected = `${survivors.length} people survive`;
+  const few = (names ? '' : 'Seats ') + new Intl.ListFormat('en-GB').format(names ?? survivors);
+  if (survivors.length <= 4 && few.length <= 40) expected = `${few} survive`;
   if (survivors.length === 0) expected = 'Everyone leaves';
   if (survivors.length === 1) expected = `${who(survivors[0], names?.[0])} survives`;
   assert.equal(headline === expected, !hidden, `"${headline}", where ${expected}`);
@@ -51,7 +53,7 @@ function clockHeadline({ input, answer }, opening, played, hidden) {
   if (hidden && !answer.next) return played.length ? RegExp(`^${left} to go$`) : /^Pick any seat/;
   if (!answer.solvable) return /^No way to win from here$/;
   const next = answer.path[played.length];
-  const value = hidden && input.unknown ? '[\\d?]+' : input.values[next - input.base];
+  const value = input.unknown ? '[\\d?]+' : input.values[next - input.base];
   return RegExp(`^(Start on|Next,) the ${value} at `);
 }
 
@@ -71,6 +73,14 @@ const JUDGES = {
   counting: judgeCounting,
   clock: judgeClock,
 };
+
+/** Throws unless the API refuses the roster in the fields too, and the page says so beside it. */
+export async function judgeRefusedRoster({ fields, marked, printable }, url) {
+  const roster = only(fields, ['names', 'names_column', 'doubts', 'without']);
+  const { problem } = await ask(`${url}/read/roster`, roster);
+  assert.ok(problem, 'a roster that can be read is not in the address');
+  assert.deepEqual({ marked, printable }, { marked: ['names'], printable: false });
+}
 
 /** Throws unless the page's `claims` are true of `params`. */
 export async function judge(claims, url, { puzzle, ...params }) {

@@ -7,14 +7,18 @@
   const LATENCY_MS = 40;
   const timers = new Map();
   const requests = new Set();
-  let [now, lastTimer, copied] = [0, 0, ''];
+  let [now, lastTimer, draws, copied] = [0, 0, 0, ''];
+  let plotTapped = false;
 
   window.setTimeout = (run, delay = 0) => {
     timers.set(++lastTimer, { run, due: now + delay });
     return lastTimer;
   };
   window.clearTimeout = (timer) => timers.delete(timer);
-  navigator.clipboard.writeText = async (text) => void (copied = text);
+  // The blank page between two loads has no clipboard.
+  if (navigator.clipboard) navigator.clipboard.writeText = async (text) => void (copied = text);
+
+  crypto.getRandomValues = (numbers) => numbers.fill(BigInt(now + ++draws));
 
   function watchCalls(owner, name) {
     const call = owner[name];
@@ -59,11 +63,11 @@
       40,
     );
 
-  /** Saving and printing change nothing on the page, and have tests of their own. */
+  /** Saving, printing and presenting change no state, and have tests of their own. */
   const KINDS = {
     field: 'textarea, input:not([type])',
     menu: 'select',
-    button: 'button:not([aria-disabled=true]), [type=checkbox]',
+    button: 'button:not([aria-disabled=true], .present), [type=checkbox]',
     seat: '.seat[role=button]',
     slider: '[type=range], [role=slider]',
     file: '[type=file]',
@@ -97,6 +101,7 @@
     slider(slider, { share }) {
       if (slider.max) change(slider, Math.round(share * slider.max));
       else click(slider, share);
+      plotTapped ||= !slider.max;
       return `go ${Math.round(share * 100)}% along`;
     },
     file(chooser, { text }) {
@@ -116,7 +121,7 @@
 
   /** What tells of the last action, of a file or of the next deal, and so is in no link. */
   const PASSING =
-    '.narration, .ignored, .file-note, .encoding, .undo, .undo-roster, .never-unique, .notice:has(button)';
+    '.narration, .ignored, .file-note, .encoding, [data-aside], .outcome, .undo, .undo, .never-unique, .notice:has(button)';
   const REST_OF_LIST = /^and \d+ more$/;
   const ABOUT_A_TAP = /^(Not that one: |No change to the |Changed the )/;
 
@@ -172,6 +177,39 @@
       await pass(SETTLING_MS);
     },
 
+    /** The people, who of them is left out, the winners and the picks. */
+    holdings() {
+      const all = (selector) => [...tab().querySelectorAll(selector)];
+      const picks = all('[name=played]').flatMap(({ value }) => value.match(/\d+/g) ?? []);
+      return [
+        ...all('.people button').map((one) => `${one.textContent} (out: ${one.ariaPressed})`),
+        ...all('.winners li:not(.latest)').map((one, at) => `winner ${at + 1}, ${one.textContent}`),
+        ...picks.map((seat, at) => `pick ${at + 1}, on seat ${seat}`),
+      ];
+    },
+
+    async undo() {
+      const fold = tab().querySelector('.roster')?.closest('details') ?? {};
+      const wasOpen = fold.open;
+      fold.open = true;
+      visible('button.undo')[0]?.click();
+      fold.open = wasOpen;
+      await pass(SETTLING_MS);
+    },
+
+    async goBack(steps) {
+      await navigation.traverseTo(navigation.entries()[navigation.currentEntry.index - steps].key)
+        .finished;
+      await pass(SETTLING_MS);
+    },
+
+    /** The parts that show what no link holds: who is left out, earlier winners, a plot's scale. */
+    unlinked: () => [
+      '.roster',
+      ...(tab().querySelector('.winners li:not(.latest)') ? ['.draw'] : []),
+      ...(plotTapped ? ['.why figure'] : []),
+    ],
+
     folds: () => [...tab().querySelectorAll('details')].map((fold) => fold.open),
 
     setFolds(folds) {
@@ -205,6 +243,9 @@
       facts: visible('.facts').flatMap(lines).join('\n'),
       error: document.querySelector('#error')?.textContent,
       marked: [...tab().querySelectorAll('[aria-invalid]')].map((field) => field.name),
+      players: [...tab().querySelectorAll('.people [aria-pressed=false]')].map(
+        (one) => one.textContent,
+      ),
       rows: visible('tbody tr').length,
       printable: document.querySelector('.print').ariaDisabled !== 'true',
       underHands: visible('.seat').flatMap((seat, index) =>
