@@ -77,12 +77,13 @@
  *   asks again. A blank clears a field, and `replace` adds no step for the back button.
  * @property {(changes: Params) => void} note keeps fields in the link without asking again
  * @property {(job: Job) => void} run does something else in place of the current question
- * @property {(words: Words, reply?: Partial<Reply<object, unknown>>) => void} showAnswer
+ * @property {(words: Words, reply?: Partial<Reply<object, object>>) => void} showAnswer
  *
  * @typedef {object} Roster The Names panel, as its tab sees it.
  * @property {(changes: Params) => string[]} outdatedBy the fields that lose their meaning
  * @property {(signal: AbortSignal) => Promise<{ kept: Params, asked: Params }>} read gives what
  *   stands for the state's roster over a reload, and what does in the address and in a question
+ * @property {(winners: string[] | undefined, signal: AbortSignal) => void} showWinners
  *
  * @typedef {object} Sheet What is printed.
  * @property {Words} key
@@ -94,6 +95,7 @@
  *
  * @typedef {object} Shown What a tab has on show, for saving and printing.
  * @property {() => Sheet} sheet
+ * @property {string[]} [winners] by name, in a game that can be played as a draw
  * @property {string} [csvNote] what its trace leaves out
  * @property {bigint} [offset] the number of turns before its page of the trace
  *

@@ -12,9 +12,9 @@ function sizeFor(length) {
 /**
  * @param {Tab} tab
  * @param {Words} words
- * @param {{ warnings?: string[] }} reply
+ * @param {{ warnings?: string[], answer?: { seed?: string } }} reply
  */
-export function showAnswer(tab, words, { warnings = [] }) {
+export function showAnswer(tab, words, { warnings = [], answer }) {
   const { root } = tab;
   const heading = find(root, '.headline');
   /** @param {Params} changes */
@@ -28,7 +28,8 @@ export function showAnswer(tab, words, { warnings = [] }) {
   const reveal = button(() => take({ view: '' }), 'Show the answer');
   const { headline, facts = [] } = concealed ? { headline: [question], facts: [[reveal]] } : words;
   root.classList.toggle('concealed', concealed);
-  if (rule) find(root, '.rules').textContent = rule;
+  const seating = answer?.seed ? ` They were seated at random, by seed ${answer.seed}.` : '';
+  if (rule) find(root, '.rules').textContent = rule + seating;
   heading.replaceChildren(...headline);
   heading.dataset.length = sizeFor(heading.textContent.length);
 

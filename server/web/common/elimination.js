@@ -78,9 +78,11 @@ export function createElimination(tab, path, createSeats, onPick) {
     });
 
     const sheet = { key: words, people: reply.input };
-    if (!page || !drawn) return { offset: page?.offset, sheet: () => sheet };
+    const winners = reply.answer.survivor_names;
+    if (!page || !drawn) return { winners, offset: page?.offset, sheet: () => sheet };
     const { rows } = page;
     return {
+      winners,
       sheet: () => ({
         ...sheet,
         steps: rows.length > 0 ? [html('h3', {}, 'Order of leaving'), numbered(rows.map(who))] : [],

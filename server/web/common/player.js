@@ -12,6 +12,8 @@ const TURN_MS = 700;
 const MOVING = 0.7;
 /** Up to this speed, a film may count aloud before each turn, at so long a beat. */
 const [FASTEST_ALOUD, BEAT_MS] = [1, 350];
+/** A draw is played within this time, and a count in it is hurried to no shorter a beat. */
+const [DRAW_MS, SHORTEST_BEAT_MS] = [28_000, 100];
 /** Nobody would watch a longer game from its start, so Play repeats only its last page. */
 const LONGEST_REPLAY = 10_000n;
 
@@ -35,7 +37,8 @@ export function turnIn(text = '') {
 }
 
 /** @param {Tab} tab */
-export function createPlayer({ root, edit, note }) {
+export function createPlayer(tab) {
+  const { root, edit, note } = tab;
   const play = find(root, '.play');
   const scrubber = find(root, '.scrubber', HTMLInputElement);
   const speed = find(root, '.speed', HTMLSelectElement);
@@ -43,8 +46,6 @@ export function createPlayer({ root, edit, note }) {
   const figure = find(root, '.figure');
   const frame = find(root, '.frame');
   const narration = find(root, '.narration');
-  const turnMs = () => TURN_MS / Number(speed.value);
-  const beatMs = () => BEAT_MS / Number(speed.value);
   /** @type {Film | undefined} Unset while the next one is fetched. */
   let film;
   /** The turn on show, and the one that a link without `turn` shows. */
@@ -52,8 +53,11 @@ export function createPlayer({ root, edit, note }) {
   /** @type {bigint | undefined} Playback goes on if the next film opens at this turn. */
   let resumeAt;
   let timer = 0;
-  /** Runs out when the next beat of a count is due. */
+  /** Runs out when the next beat of a count is due, or the answer of a draw. */
   let beatTimer = 0;
+
+  /** @type {(page: Page<unknown>) => boolean} */
+  const isDraw = ({ total, size }) => Boolean(tab.params.seed) && total <= size;
 
   /** @param {Caption} lines */
   function showCaption(lines) {
@@ -73,6 +77,9 @@ export function createPlayer({ root, edit, note }) {
     showCaption(draw(position, duration));
     scrubber.ariaValueText = [...caption.children].map((line) => line.textContent).join(' ');
     follow(frame, cells, position);
+    if (isDraw(page) && turn === page.total && tab.params.view === 'play') {
+      beatTimer = setTimeout(() => edit({ view: '' }, { replace: true }), duration);
+    }
   }
 
   /** @param {bigint} wanted a turn, on this page or another */
@@ -98,23 +105,41 @@ export function createPlayer({ root, edit, note }) {
   /**
    * Plays a turn. It is at once the turn on show, in the table and the link, and only the drawing
    * lags behind for the count. So whatever the user does next may cut the count short.
-   * @param {(() => Caption)[]} beats
+   * @param {ReturnType<typeof planTurn>} plan
    */
-  function advance(beats) {
-    seek(turn + 1n, beats.length > 0 ? 0 : turnMs() * MOVING);
+  function advance({ beats, beatMs, turnMs }) {
+    seek(turn + 1n, beats.length > 0 ? 0 : turnMs * MOVING);
     /** @param {number} index */
     function showBeat(index) {
       if (index === beats.length) return endCount();
       figure.classList.add('counting');
       showCaption(beats[index]());
-      beatTimer = setTimeout(() => showBeat(index + 1), beatMs());
+      clearTimeout(beatTimer);
+      beatTimer = setTimeout(() => showBeat(index + 1), beatMs);
     }
     showBeat(0);
   }
 
-  function nextBeats() {
-    if (!film?.beatsAfter || Number(speed.value) > FASTEST_ALOUD) return [];
-    return film.beatsAfter(Number(turn - film.page.offset));
+  /** The next turn's count and pace. With no time to follow the count, it is left out. */
+  function planTurn(mostMs = Infinity) {
+    const rate = Number(speed.value);
+    const beats =
+      (rate <= FASTEST_ALOUD && film?.beatsAfter?.(Number(turn - film.page.offset))) || [];
+    const scale = Math.min(1, mostMs / (beats.length * BEAT_MS + TURN_MS));
+    if (BEAT_MS * scale < SHORTEST_BEAT_MS) {
+      return { beats: [], beatMs: 0, turnMs: Math.min(TURN_MS, mostMs) / rate };
+    }
+    return { beats, beatMs: (BEAT_MS * scale) / rate, turnMs: (TURN_MS * scale) / rate };
+  }
+
+  /**
+   * A draw starts fast and slows towards its end: with r turns to go, a turn gets 1/r of a share.
+   * Those fractions add up to at most 1 + ln(turns).
+   */
+  function timeForTurn() {
+    if (!film || !isDraw(film.page)) return Infinity;
+    const { total } = film.page;
+    return DRAW_MS / (1 + Math.log(Number(total))) / Number(total - turn);
   }
 
   function pause() {
@@ -127,9 +152,9 @@ export function createPlayer({ root, edit, note }) {
   function playAfter(delay) {
     play.ariaLabel = 'Pause';
     timer = setTimeout(() => {
-      const beats = nextBeats();
-      playAfter(beats.length * beatMs() + turnMs());
-      advance(beats);
+      const plan = planTurn(timeForTurn());
+      playAfter(plan.beats.length * plan.beatMs + plan.turnMs);
+      advance(plan);
       if (turn === film?.page.total) pause();
     }, delay);
   }
@@ -137,7 +162,7 @@ export function createPlayer({ root, edit, note }) {
   function start() {
     if (!film) return;
     const { offset, end, total } = film.page;
-    playAfter(turnMs() / 2);
+    playAfter(planTurn().turnMs / 2);
     if (turn >= total && total <= LONGEST_REPLAY) seek(0n);
     else if (turn === end) seek(offset);
   }
@@ -145,7 +170,7 @@ export function createPlayer({ root, edit, note }) {
   /** @param {1n | -1n} change */
   function step(change) {
     pause();
-    if (change > 0n) advance(nextBeats());
+    if (change > 0n) advance(planTurn());
     else seek(turn - 1n);
     narration.textContent = scrubber.ariaValueText;
   }
@@ -177,13 +202,14 @@ export function createPlayer({ root, edit, note }) {
       signal.addEventListener('abort', () => {
         pause();
         endCount();
+        clearTimeout(beatTimer);
         film = undefined;
       });
       film = next;
       openingTurn = where.opensAt ?? film.page.end;
       scrubber.max = `${film.cells.length}`;
       draw(film, turnIn(where.turn) ?? openingTurn);
-      if (turn === resumeAt && turn < film.page.total) playAfter(turnMs());
+      if (turn === resumeAt && turn < film.page.total) playAfter(planTurn().turnMs);
       resumeAt = undefined;
     },
   };

@@ -166,7 +166,9 @@ export function createTab(name, puzzle, toolbar, createRoster) {
         const source = { name, puzzle, root, params };
         toolbar.offer(source);
         if (read instanceof Problem) throw read;
-        toolbar.offer(source, await show(params, signal, typing));
+        const shown = await show(params, signal, typing);
+        toolbar.offer(source, shown);
+        roster?.showWinners(shown?.winners, signal);
       } catch (error) {
         if (typing && error instanceof Problem) await wait(GRACE_MS, signal);
         throw error;

@@ -15,6 +15,7 @@ export function layOutSheet(root, { key, people, givens = [], drawBlank, drawSol
     return draw ? [canvas] : [];
   });
   const unnamed = people?.names && !blank[0]?.querySelector('.name');
+  const winners = root.querySelector('.draw:not([hidden]) .winners:has(li)');
   const puzzle = html(
     'section',
     {},
@@ -33,6 +34,7 @@ export function layOutSheet(root, { key, people, givens = [], drawBlank, drawSol
     html('h2', {}, `Answer key: ${title}`),
     html('p', { class: 'verdict' }, ...key.headline),
     ...(key.facts ?? []).map((fact) => html('div', {}, ...fact)),
+    ...(winners ? [html('h3', {}, 'Winners so far'), winners.cloneNode(true)] : []),
     ...solved,
     html('div', {}, ...steps),
   );

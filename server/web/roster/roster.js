@@ -6,11 +6,12 @@
 import { find } from '../common/dom.js';
 import { blanks, listIn } from '../common/params.js';
 import { createColumns } from './columns.js';
+import { createDraw } from './draw.js';
 import { acceptFiles } from './file.js';
 import { createList } from './list.js';
 import { namesOf, peopleNamed, playersIn, rollIn, stateOfRoll } from './people.js';
 import { readRoster } from './read.js';
-import { reseat } from './seating.js';
+import { reseat, seatFields } from './seating.js';
 
 /** These say how to read one text, and mean nothing for another. */
 const HOW_TO_READ = ['names_column', 'doubts', 'without'];
@@ -26,6 +27,7 @@ export function createRoster(tab) {
   const newcomer = find(panel, '.newcomer input', HTMLInputElement);
   const showList = createList(panel, change);
   const showColumns = createColumns(panel, startAfresh);
+  const draw = createDraw(tab, () => roll);
   const forgetFile = acceptFiles(tab, (names) => startAfresh({ names }));
   /** @type {Map<string, Source>} By the names that each gave, so that Undo finds it again. */
   const sources = new Map();
@@ -67,6 +69,7 @@ export function createRoster(tab) {
     find(panel, '.remarks').textContent = source?.remarks.join(' ') ?? '';
     showColumns(source);
     showList(roll);
+    draw.prepare();
   }
 
   text.addEventListener('input', (event) => {
@@ -116,8 +119,12 @@ export function createRoster(tab) {
       const [before, after] = [tab.params, changes].map(
         ({ names = '' }) => names.split('\n', 1)[0],
       );
-      return before === after ? ['doubts', 'without'] : HOW_TO_READ;
+      // With other people, a seed would name a winner whom nobody has drawn.
+      const ofDraw = tab.params.seed ? ['seed', ...seatFields(tab.root)] : [];
+      return [...ofDraw, ...(before === after ? ['doubts', 'without'] : HOW_TO_READ)];
     },
+
+    showWinners: draw.showWinners,
 
     async read(signal) {
       const { names } = tab.params;

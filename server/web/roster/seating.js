@@ -11,15 +11,22 @@ const PLAIN_NAME = /^(?!all$)\p{L}[\p{L}\p{M} .'’-]*$/iu;
 const called = (people, text) =>
   people.filter(({ name }) => name.toLowerCase() === text.toLowerCase());
 
+/** @param {HTMLElement} root */
+export function seatFields(root) {
+  return fieldsOf(root).flatMap(({ name, dataset }) => (dataset.seats ? [name] : []));
+}
+
 /**
  * The changes after which each such field means the same person, or is clear if they have gone.
- * People are written by name where that is safe, since a name holds through a draw too.
+ * People are written by name where that is safe, since a name holds through any edit of the list.
+ * The seats of a draw are not those of the list, and end with the draw.
  * @param {Tab} tab
  * @param {Person[]} before as they are seated
  * @param {Person[]} after
  * @returns {Params}
  */
 export function reseat({ root, params }, before, after) {
+  if (params.seed) return {};
   const base = Number(params.base ?? 1);
 
   /** @param {string} text */
