@@ -66,6 +66,7 @@ typedef struct parameter {
     bool takes_negative;  /* an entry may have a minus sign; min and max are then of its size */
     bool takes_unknown;   /* an entry may be a question mark */
     bool blank_is_none;   /* a blank is the empty list, where it otherwise means "not given" */
+    bool takes_no_gap;    /* an entry's place matters, so no blank may come before a value */
     bool takes_body;      /* a body of plain text or CSV is its value */
     bool decides_seating; /* it has a say in who the people are, or in how they are numbered */
     bool leading;         /* on the command line, a value with no name may be it */

@@ -1,4 +1,4 @@
-#include "api/base/text.h"
+#include "api/base/suggest.h"
 
 #include "core/base/word.h"
 

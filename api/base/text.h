@@ -121,15 +121,4 @@ static inline char text_take_ascii(text *rest) {
 /* Whether it holds nothing but what numbers and lists of numbers are written with. */
 bool text_is_numeric(text whole);
 
-/* ---- suggest.c: the name that a mistyped one was meant to be ---- */
-
-typedef struct {
-    text typed;
-    const char *nearest; /* NULL while no name is near */
-    size_t edits;
-} suggestion;
-
-/* Takes the lower-case name as the nearest, if it is near and nearer than those before it. */
-void suggestion_consider(suggestion *self, const char *lower);
-
 #endif

@@ -21,6 +21,12 @@ rondo_status integers_append(integer_list *self, rondo_int integer, entry_mark m
     return budget_spend(budget, WORK_PER_ENTRY);
 }
 
+rondo_status integers_refuse_blank(integer_list *self) {
+    return REFUSE_INVALID(self->decoder->problem, self->rules->name,
+                          "Entry %zu of %s is blank. Fill it in, or remove it.",
+                          self->integers.count + 1, self->rules->name);
+}
+
 /* ---- One entry ---- */
 
 static rondo_status read_marked(integer_list *self, raw_value entry, rondo_int *integer,
@@ -66,7 +72,7 @@ static rondo_status add_range(integer_list *self, text range, size_t dots) {
         if (next.big) {
             TRY(budget_spend(self->decoder->budget,
                              WORK_PER_BIG_ENTRY + int_limbs(next) * WORK_PER_ENTRY));
-            TRY(int_own(&next, self->decoder->budget));
+            TRY(int_own(next, self->decoder->budget, &next));
         }
         TRY(integers_append(self, next, mark));
     }
@@ -160,10 +166,7 @@ rondo_status integers_add_numbers(integer_list *self, text rest) {
     for (text previous = text_of(""), number;
          (number = integers_split(&rest, &commas)).length > 0;) {
         if (commas > (previous.length > 0)) {
-            return REFUSE_INVALID(
-                self->decoder->problem, name,
-                "Entry %zu of %s is blank. Fill it in, or remove the extra comma.",
-                self->integers.count + 1, name);
+            return integers_refuse_blank(self);
         }
         if (looks_like_thousands(previous, number)) {
             return REFUSE_INVALID(self->decoder->problem, name,

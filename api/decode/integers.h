@@ -14,6 +14,7 @@ typedef struct {
 
 rondo_status integers_make_room(integer_list *self, uint64_t more);
 rondo_status integers_append(integer_list *self, rondo_int integer, entry_mark mark);
+rondo_status integers_refuse_blank(integer_list *self);
 /* Adds one integer, one range, or the seat of one name. */
 rondo_status integers_add_entry(integer_list *self, raw_value entry);
 /* Adds each entry of a text. */

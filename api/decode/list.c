@@ -123,8 +123,9 @@ static rondo_status add_text(integer_list *self, raw_value given, bool is_whole)
 }
 
 static rondo_status add_field(integer_list *self, const field *given, bool is_whole) {
-    if (given->value.kind == VALUE_KEY_ONLY) {
-        return integers_add_entry(self, given->value); /* to be refused */
+    if (given->value.kind == VALUE_KEY_ONLY ||
+        (self->rules->takes_no_gap && given->value.text.length == 0)) {
+        return integers_refuse_blank(self);
     }
     if (given->value.kind != VALUE_ARRAY) {
         return add_text(self, given->value, is_whole);

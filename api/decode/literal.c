@@ -258,13 +258,11 @@ static rondo_status evaluate(parser *self, rondo_int *value) {
     mpz_t factor;
     mpz_inits(sum, term, factor, NULL);
     const rondo_status status = read_sum(self, sum, term, factor);
-    rondo_int result = status == RONDO_OK ? int_store(sum, &slot) : int_of(0);
+    const rondo_int result = status == RONDO_OK ? int_store(sum, &slot) : int_of(0);
     mpz_clears(sum, term, factor, NULL);
     budget_rewind(self->budget, mark);
     TRY(status);
-    TRY(int_own(&result, self->budget));
-    *value = result;
-    return RONDO_OK;
+    return int_own(result, self->budget, value);
 }
 
 bool literal_read_word(text literal, rondo_int *value) {

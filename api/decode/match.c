@@ -1,6 +1,7 @@
 #include "api/decode/match.h"
 
 #include "api/base/prices.h"
+#include "api/base/suggest.h"
 #include "api/decode/scalar.h"
 #include "api/decode/seat.h"
 
@@ -122,7 +123,10 @@ bool chain_field(const decoder *self, field *given, argument *target, argument_s
     if (given->value.kind == VALUE_KEY_ONLY && target->parameter->blank_is_none) {
         given->value = string_value(text_of(""));
     }
-    if (is_blank(self, given, target->parameter)) {
+    /* A value follows this field. If it is blank, it is chained so that the list refuses it. */
+    const bool is_inside =
+        target->parameter->takes_no_gap && target->given && continues(given, target);
+    if (!is_inside && is_blank(self, given, target->parameter)) {
         *blank |= given->value.kind == VALUE_NULL ? 0 : bit_of(self, target);
         return true;
     }

@@ -60,7 +60,7 @@ static rondo_status refuse_seat(call *self, const argument *given, rondo_int num
     const seating *seats = &self->seats;
     int_slot slot;
     rondo_int last = int_sub(seats->n, int_of(1 - seats->base), &slot);
-    TRY(int_own(&last, self->budget));
+    TRY(int_own(last, self->budget, &last));
     problem_set(self->problem, PROBLEM_INVALID_PARAMETER, given->parameter->name,
                 number.word > 0 ? &last : NULL,
                 "%s: there is no seat %s. With base=%d, seats run from %d to %s.",
@@ -74,13 +74,11 @@ static rondo_status to_seat(call *self, const argument *given, rondo_int number,
         return refuse_seat(self, given, number);
     }
     int_slot slot;
-    rondo_int from_zero = int_sub(number, int_of(self->seats.base), &slot);
+    const rondo_int from_zero = int_sub(number, int_of(self->seats.base), &slot);
     if (int_compare(from_zero, self->seats.n) >= 0) {
         return refuse_seat(self, given, number);
     }
-    TRY(int_own(&from_zero, self->budget));
-    *seat = from_zero;
-    return RONDO_OK;
+    return int_own(from_zero, self->budget, seat);
 }
 
 rondo_status circle_read_seat(call *self, argument *given, rondo_int *seat) {

@@ -72,13 +72,4 @@ rondo_status circle_read_seats(call *self, argument *given, const rondo_int **se
 /* Refuses a count of people or of turns that is more than n. */
 rondo_status circle_check_within_n(call *self, const char *name, rondo_int value);
 
-/* ---- survivors.c: those who are left at the end of a game, in each format ---- */
-
-/* Writes `survivors`, with `survivor` if there is just one, and `survivor_names` if they have
- * names. */
-void survivors_write_json(writer *out, const seating *seats, const rondo_int *left, size_t count);
-/* A sentence, and its line break. */
-void survivors_write_text(writer *out, const seating *seats, const rondo_int *left, size_t count);
-void survivors_write_plain(writer *out, const seating *seats, const rondo_int *left, size_t count);
-
 #endif

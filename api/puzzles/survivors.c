@@ -1,6 +1,8 @@
 #include "api/puzzles/survivors.h"
 
-#include "api/puzzles/circle.h"
+#include "api/encode/json.h"
+#include "api/encode/plain.h"
+#include "api/encode/prose.h"
 
 size_t survivors_wanted(const call *self, argument *keep) {
     if (!keep->given) {

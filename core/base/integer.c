@@ -26,14 +26,14 @@ rondo_int int_store(mpz_srcptr value, int_slot *slot) {
     return trim_slot(slot, (mp_size_t)size);
 }
 
-rondo_status int_own(rondo_int *value, rondo_budget *budget) {
-    if (!value->big) {
-        return RONDO_OK;
+rondo_status int_own(rondo_int value, rondo_budget *budget, rondo_int *owned) {
+    if (value.big) {
+        const size_t bytes = offsetof(int_slot, limbs) + int_limbs(value) * sizeof(mp_limb_t);
+        char *copy;
+        TRY(ALLOCATE(budget, copy, bytes));
+        value.big = memcpy(copy, value.big, bytes);
     }
-    const size_t bytes = offsetof(int_slot, limbs) + int_limbs(*value) * sizeof(mp_limb_t);
-    char *copy;
-    TRY(ALLOCATE(budget, copy, bytes));
-    value->big = memcpy(copy, value->big, bytes);
+    *owned = value;
     return RONDO_OK;
 }
 
@@ -167,10 +167,7 @@ rondo_status rondo_int_parse(const char *digits, rondo_budget *budget, rondo_int
         slot.limbs[size] = mpn_mul_1(slot.limbs, slot.limbs, size, scale);
         mpn_add_1(slot.limbs, slot.limbs, size + 1, group);
     }
-    rondo_int number = trim_slot(&slot, size);
-    TRY(int_own(&number, budget));
-    *value = number;
-    return RONDO_OK;
+    return int_own(trim_slot(&slot, size), budget, value);
 }
 
 size_t rondo_int_format(rondo_int value, char text[RONDO_INT_TEXT_SIZE]) {

@@ -99,7 +99,7 @@ static inline uint64_t int_mod_word(rondo_int value, uint64_t modulus) {
                      : word_remainder(value.word, modulus);
 }
 
-/* Makes `*value` independent of the slot that it may live in. */
-rondo_status int_own(rondo_int *value, rondo_budget *budget);
+/* Sets `*owned` to the value, which then no longer needs the slot that it may live in. */
+rondo_status int_own(rondo_int value, rondo_budget *budget, rondo_int *owned);
 
 #endif

@@ -68,7 +68,4 @@ rondo_status clock_board_propagate(clock_board *board, bool *stuck);
 /* Undoes all but the first `length` entries of the trail. */
 rondo_status clock_board_undo(clock_board *board, uint32_t length);
 
-/* path.c: writes the seats of a finished board, from `start` to the end. */
-rondo_status clock_read_path(const clock_board *board, uint32_t start, uint32_t *path);
-
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/base/word.h"
-#include "core/clock/search.h"
+#include "core/clock/race.h"
 
 /* A clock whose values can be changed. */
 typedef struct {
@@ -114,8 +114,7 @@ static size_t opening_number(const rondo_clock *clock, rondo_seats unknown, cons
     return hands * clock->n + path[0];
 }
 
-/* Each fill gives one vote to each opening that its paths have. `best` gets a path of the winner.
- */
+/* Each fill has one vote for each opening of its paths. `best` gets a path of the winner. */
 static rondo_status elect_opening(trial *self, rondo_seats unknown, rondo_clock_fills fills,
                                   rondo_budget *budget, uint32_t *best) {
     const size_t n = self->clock.n;

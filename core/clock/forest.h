@@ -19,10 +19,4 @@ typedef struct {
 
 rondo_status clock_forest_build(clock_forest *forest, const clock_graph *graph);
 
-/* obstacles.c: puts the simplest reason for having no path in `obstacle`. If there is none, it
- * builds the forest for the search, and gives RONDO_CLOCK_EXHAUSTED: the reason to report if that
- * search finds no path. */
-rondo_status clock_find_obstacle(const rondo_clock *clock, const clock_graph *graph,
-                                 clock_forest *forest, rondo_clock_answer *obstacle);
-
 #endif

@@ -1,4 +1,4 @@
-#include "core/clock/search.h"
+#include "core/clock/guesses.h"
 
 enum { SEATS_PER_SCAN = 64 };
 

@@ -1,5 +1,4 @@
-/* The reasons for having no path that need no search, and their evidence. O(n). */
-#include "core/clock/forest.h"
+#include "core/clock/obstacles.h"
 
 enum { MAX_UNREACHABLE = 13 };
 

@@ -1,9 +1,7 @@
-/* Reads the path off a finished board.
- *
- * Following a million links one by one waits for memory a million times. So the path is cut at
+/* Following a million links one by one waits for memory a million times. So the path is cut at
  * evenly spaced seats, and the pieces are walked side by side: once to measure them, and once more,
  * when the place of each is known, to write them down. */
-#include "core/clock/board.h"
+#include "core/clock/path.h"
 
 /* Piece i begins at seat i * SPACING. One more piece, the last, begins at the start. */
 enum { SPACING = 4096, MAX_PIECES = RONDO_CLOCK_MAX_SEATS / SPACING + 2 };

@@ -1,7 +1,7 @@
 /* The public questions about one clock: a path, the count and a hint. */
 #include <string.h>
 
-#include "core/clock/search.h"
+#include "core/clock/race.h"
 
 rondo_status rondo_clock_solve(const rondo_clock *clock, rondo_budget *budget,
                                rondo_clock_answer *answer) {

@@ -1,4 +1,4 @@
-#include "core/clock/search.h"
+#include "core/clock/race.h"
 
 #include "core/clock/sweep.h"
 
@@ -128,7 +128,5 @@ rondo_status clock_count_paths(const rondo_clock *clock, rondo_budget *budget, r
     if (!int_within_limit(found)) {
         return RONDO_TOO_LARGE;
     }
-    TRY(int_own(&found, budget));
-    *count = found;
-    return RONDO_OK;
+    return int_own(found, budget, count);
 }

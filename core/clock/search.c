@@ -1,6 +1,8 @@
 #include "core/clock/search.h"
 
 #include "core/base/random.h"
+#include "core/clock/obstacles.h"
+#include "core/clock/path.h"
 
 /* With an obstacle there are no starts to try, so the search finds no path. */
 rondo_status clock_search_open(clock_search *search, const rondo_clock *clock,

@@ -152,8 +152,8 @@ rondo_status counting_plan_follow(const counting_plan *plan, rondo_budget *budge
     budget_rewind(budget, mark);
 
     TRY(status);
-    TRY(int_own(&found.distance, budget));
-    TRY(int_own(&found.seat, budget));
+    TRY(int_own(found.distance, budget, &found.distance));
+    TRY(int_own(found.seat, budget, &found.seat));
     *answer = found;
     return RONDO_OK;
 }

@@ -72,8 +72,8 @@ static rondo_status set_strides(rondo_counting_cursor *self, rondo_int n, bool s
     /* forward = passed mod n + 1, and backward = n - forward */
     *forward = int_add(int_mod(int_of(passed), n, &slots[0]), int_of(1), &slots[0]);
     *backward = int_sub(n, *forward, &slots[1]);
-    TRY(int_own(forward, self->budget));
-    return int_own(backward, self->budget);
+    TRY(int_own(*forward, self->budget, forward));
+    return int_own(*backward, self->budget, backward);
 }
 
 static rondo_status allocate_rows(rondo_counting_cursor *self, bool wide) {

@@ -67,7 +67,7 @@ static rondo_status find_seats(const josephus_rules *rules, const rondo_int *tur
         }
         TRY(josephus_find_seats(rules, lookups, lanes, budget));
         for (size_t lane = 0; lane < lanes; lane++) {
-            TRY(int_own(&seats[first + lane], budget));
+            TRY(int_own(seats[first + lane], budget, &seats[first + lane]));
         }
     }
     return RONDO_OK;
@@ -79,7 +79,7 @@ static rondo_status find_turns(const josephus_rules *rules, const rondo_josephus
         int_slot slot;
         TRY(josephus_find_turn(rules, question->of_seat[i], progress_limit, budget, &slot,
                                &turns[i]));
-        TRY(int_own(&turns[i], budget));
+        TRY(int_own(turns[i], budget, &turns[i]));
     }
     return RONDO_OK;
 }

@@ -116,7 +116,7 @@ static rondo_status fill_column(const table_work *work, size_t column) {
         puzzle.n = *work->rows[row];
         josephus_rules_init(&rules, &puzzle, work->method);
         TRY(josephus_find_seats(&rules, &lookup, 1, work->budget));
-        TRY(int_own(&survivor, work->budget));
+        TRY(int_own(survivor, work->budget, &survivor));
         *cell_at(work, row, column) = survivor;
     }
     return RONDO_OK;

@@ -97,7 +97,5 @@ rondo_status inverse_answer(inverse_task task, inverse_solver *solver, rondo_bud
     const rondo_status status = solve(task, solver, budget, &slot, &found);
     budget_rewind(budget, mark);
     TRY(status);
-    TRY(int_own(&found, budget));
-    *result = found;
-    return RONDO_OK;
+    return int_own(found, budget, result);
 }

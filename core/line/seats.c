@@ -127,7 +127,7 @@ rondo_status line_find_survivors(line_game *self, uint64_t lower, size_t count, 
     }
     TRY(line_places_to_seats(&self->pass, seats, self->slots, count, self->budget));
     for (size_t i = 0; i < count; i++) {
-        TRY(int_own(&seats[i], self->budget));
+        TRY(int_own(seats[i], self->budget, &seats[i]));
     }
     return budget_progress(self->budget, count * price_of_row(&self->rules));
 }

@@ -78,7 +78,7 @@ rondo_status rondo_line_solve(const rondo_line *line, size_t most, rondo_budget 
     }
     found.stuck = int_compare(found.survivor_count, int_of(line->keep)) > 0 &&
                   int_compare(found.survivor_count, rules->fewest) == 0;
-    TRY(int_own(&found.survivor_count, budget));
+    TRY(int_own(found.survivor_count, budget, &found.survivor_count));
     if (is_listed(found.survivor_count, most)) {
         TRY(list_survivors(&self, found.survivor_count.word, &found.survivors));
     }

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "api/base/suggest.h"
 #include "api/base/text.h"
 #include "server/command/each.h"
 #include "server/command/help.h"

@@ -118,9 +118,25 @@ START_TEST(a_range_is_both_ends_and_all_between) {
 }
 END_TEST
 
+START_TEST(a_gap_that_would_move_later_entries_is_refused) {
+    static const example EXAMPLES[] = {
+        {"/solve/clock?values=1&values=&values=1", NULL, "Entry 2 of values is blank", NULL},
+        {"/solve/clock?values=+&values=1&values=1", NULL, "Entry 1 of values is blank", NULL},
+        {"/solve/clock?values=1&values=null&values=1", NULL, "Entry 2 of values", NULL},
+        {"/solve/line?n=9&k_cycle=2,3&k_cycle&k_cycle=4", NULL, "Entry 3 of k_cycle", NULL},
+        {"/solve/josephus?n=9&k_cycle[]=2&k_cycle[]=&k_cycle[]=4", NULL, "Entry 2 of", NULL},
+        {"/solve/josephus?k=1&k_by_seat=2&k_by_seat=&k_by_seat=4", NULL, "Entry 2 of", NULL},
+        {"/inverse/josephus?n=9&sequence=2&sequence=&sequence=4", NULL, "Entry 2 of", NULL},
+        {"/solve/clock?values=", "{\"values\":[1,1]}", "\"solvable\":true", NULL},
+    };
+    EXPECT_EXAMPLES(EXAMPLES);
+}
+END_TEST
+
 START_TEST(what_has_no_effect_is_said) {
     static const example EXAMPLES[] = {
-        {"/solve/clock?values=1&values=&values=1&values=1", NULL, "[1,1,1]", "A blank among"},
+        {"/solve/clock?values=1&values=1&values=1&values=", NULL, "[1,1,1]", "A blank among"},
+        {"/solve/josephus?n=3&k=1&at_turn=&at_turn=2", NULL, "\"at_turn\":[2]", "A blank among"},
         {"/solve/josephus?n=3&k=1&names_column=2", NULL, "no effect without names", NULL},
         {"/solve/josephus?n=3&k=1&offset=0", NULL, "[3]}}\n", NULL},
         {"/solve/josephus?n=3&k=1&offset=1", NULL, "\"parameter\":\"offset\"", NULL},
@@ -178,7 +194,7 @@ START_TEST(a_list_may_be_written_many_ways) {
         {"/solve/josephus?n=5&k=2&at_turn=1,,2", NULL, "invalid_parameter", "blank"},
         {"/solve/josephus?n=5000&k=2&at_turn=1,005", NULL, "invalid_parameter", "larger number"},
         {"/solve/josephus?n=5&k_cycle=[]", NULL, "invalid_parameter", "empty"},
-        {"/solve/josephus?n=5&of_seat=1&of_seat&k=2", NULL, "invalid_parameter", "but is blank."},
+        {"/solve/josephus?n=5&of_seat=1&of_seat&k=2", NULL, "invalid_parameter", "is blank."},
     };
     EXPECT_EXAMPLES(EXAMPLES);
 }
@@ -372,6 +388,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, doubtful_integers_are_refused_with_the_cause);
     tcase_add_test(tests, a_power_takes_a_factor_and_a_sum);
     tcase_add_test(tests, a_range_is_both_ends_and_all_between);
+    tcase_add_test(tests, a_gap_that_would_move_later_entries_is_refused);
     tcase_add_test(tests, what_has_no_effect_is_said);
     tcase_add_test(tests, multipart_follows_its_declared_boundary);
     tcase_add_test(tests, a_json_number_may_have_all_its_digits);

@@ -95,7 +95,7 @@ START_TEST(text_is_for_people) {
         {"/solve/clock?values=21322233&played=1,7,4,2,3,6,8&format=text", NULL,
          "8. the 2 at 6 o'clock, counterclockwise (seat 5)\n",
          "          2\n     3         1\n   3             3\n     2         2\n          2\n"},
-        {"/solve/clock?values=133213&start=2&format=text", NULL, "Unsolvable from here.",
+        {"/solve/clock?values=133213&start=2&format=text", NULL, "Unsolvable from here, after",
          "Start again"},
         {"/inverse/josephus?n=4&sequence=1,2,4&format=text", NULL, "No step gives this sequence.",
          NULL},

@@ -138,8 +138,7 @@ static void calibrate_sequence(const char *method, rondo_int n, size_t count) {
         const rondo_josephus_row *rows;
         bench_require(rondo_josephus_next(cursor, &rows, &batch) == RONDO_OK, "rows");
         for (size_t i = 0; i < batch; i++) {
-            seats[taken] = rows[i].seat;
-            bench_require(int_own(&seats[taken++], budget) == RONDO_OK, "memory");
+            bench_require(int_own(rows[i].seat, budget, &seats[taken++]) == RONDO_OK, "memory");
         }
     }
     job self = {.find = rondo_josephus_step_for_sequence,

@@ -529,7 +529,7 @@ static cell cell_of(const map *self, rondo_int n, uint64_t k, rondo_budget *budg
         at.counted = 2 * k + 3;
     } else if (self->rule == REVERSE_OFTEN || self->rule == REVERSE_SELDOM) {
         at.reverse_every = self->rule == REVERSE_OFTEN ? int_of(5) : int_div(n, int_of(100), &slot);
-        require(int_own(&at.reverse_every, budget));
+        require(int_own(at.reverse_every, budget, &at.reverse_every));
     } else if (self->rule == K_BY_SEAT) {
         require(ALLOCATE(budget, at.k_by_seat, n.word));
         uint64_t seed = 1;

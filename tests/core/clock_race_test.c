@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/base/random.h"
-#include "core/clock/search.h"
+#include "core/clock/race.h"
 #include "core/clock/sweep.h"
 #include "tests/core/models/clock_checker.h"
 #include "tests/core/models/clock_model.h"

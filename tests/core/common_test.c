@@ -92,7 +92,7 @@ START_TEST(every_status_has_a_name_of_its_own) {
 END_TEST
 
 START_TEST(the_version_is_that_of_the_shared_library) {
-    ck_assert(strncmp(rondo_version(), "1.", 2) == 0);
+    ck_assert(strncmp(rondo_version(), "2.", 2) == 0);
 }
 END_TEST
 

@@ -76,7 +76,7 @@ static void take_sequence(rondo_josephus_goal *goal, rondo_int k, rondo_int *sea
         EXPECT(rondo_josephus_next(cursor, &rows, &count) == RONDO_OK, "next");
         for (size_t i = 0; i < count; i++, seats++) {
             *seats = rows[i].seat;
-            EXPECT(int_own(seats, budget) == RONDO_OK, "out of memory");
+            EXPECT(int_own(*seats, budget, seats) == RONDO_OK, "out of memory");
         }
     }
 }

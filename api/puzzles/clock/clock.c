@@ -16,7 +16,8 @@ enum { BEGINNING = 1 };
 static const parameter PARAMETERS[] = {
     [VALUES] = {"values", KIND_INTEGERS, .required = true, .fewest = 1,
                 .most = RONDO_CLOCK_MAX_SEATS, .takes_body = true, .leading = true,
-                .takes_unknown = true, .decides_seating = true, .respell = clock_respell_values,
+                .takes_unknown = true, .takes_no_gap = true, .decides_seating = true,
+                .respell = clock_respell_values,
                 .description = "The number on each seat, clockwise from the top.",
                 .details = "A lone run of digits is one digit per seat, and so are groups of "
                            "digits that the game could deal."},

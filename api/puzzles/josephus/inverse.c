@@ -37,6 +37,7 @@ static const parameter PARAMETERS[] = {
     [SAVE] = {"save", KIND_SEATS, .required = true, .choice = OUTCOME, .fewest = 1,
               .most = MAX_LIST, .description = "The seats that must be the last ones left."},
     [SEQUENCE] = {"sequence", KIND_SEATS, .choice = OUTCOME, .fewest = 1, .most = MAX_LIST,
+                  .takes_no_gap = true,
                   .description = "The seats that must leave first, in this order.",
                   .details = "`first_out` is included."},
 };

@@ -18,7 +18,8 @@ static const parameter PARAMETERS[] = {
               .details = "Echoed as `k`.", .echo = ECHO_NEVER, .topic = TOPIC_RULES},
     [RHYME] = PARAMETER_RHYME(STEP),
     [K_CYCLE] = {"k_cycle", KIND_INTEGERS, .choice = STEP, .min = 1, .fewest = 1, .most = MAX_LIST,
-                 .description = "Steps used in turn, and repeated.", .topic = TOPIC_RULES},
+                 .takes_no_gap = true, .description = "Steps used in turn, and repeated.",
+                 .topic = TOPIC_RULES},
     [K_SEQUENCE] = {"k_sequence", KIND_WORD, .choice = STEP, .words = SEQUENCE_WORDS,
                     .description = "The steps are the terms of this sequence.",
                     .details = "Up to 1,000,000 seats.", .topic = TOPIC_RULES},
@@ -29,7 +30,8 @@ static const parameter PARAMETERS[] = {
                 .description = "Each in turn puts out whoever sits across the circle.",
                 .topic = TOPIC_RULES},
     [K_BY_SEAT] = {"k_by_seat", KIND_INTEGERS, .min = 1, .max = INT64_MAX, .max_is_limit = true,
-                   .takes_negative = true, .fewest = 1, .most = MAX_STEPS_BY_SEAT, .replaces = "n",
+                   .takes_negative = true, .takes_no_gap = true, .fewest = 1,
+                   .most = MAX_STEPS_BY_SEAT, .replaces = "n",
                    .description = "Each seat's step, used when it leaves; negative goes back.",
                    .details = "It gives `n`. The first turn needs `k`, `skip` or `first_out`.",
                    .topic = TOPIC_RULES},
@@ -113,9 +115,7 @@ static rondo_status check(call *self) {
     TRY(read_question(self, &s->question));
     TRY(choose_trace(self));
     int_slot slot;
-    rondo_int rows = int_sub(s->puzzle.n, int_of(s->question.keep), &slot);
-    TRY(int_own(&rows, self->budget));
-    s->rows = rows;
+    TRY(int_own(int_sub(s->puzzle.n, int_of(s->question.keep), &slot), self->budget, &s->rows));
     /* Plain shows one thing, so the rest need not be found. */
     if (self->view.question) {
         s->question.keep = 0;

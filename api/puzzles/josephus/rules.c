@@ -13,7 +13,7 @@ static rondo_status respell_skip(call *self) {
                             "skip + 1 has more than %d digits. Give a smaller number.",
                             RONDO_MAX_DIGITS);
     }
-    TRY(int_own(&k, self->budget));
+    TRY(int_own(k, self->budget, &k));
     argument_fill(&self->arguments[K], k);
     return RONDO_OK;
 }

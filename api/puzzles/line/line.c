@@ -22,7 +22,8 @@ static const parameter PARAMETERS[] = {
            .other_names = STEP_NAMES, .plural = "k_cycle",
            .description = "In each pass, places k, 2k, 3k... leave."},
     [K_CYCLE] = {"k_cycle", KIND_INTEGERS, .choice = STEP, .min = 1, .fewest = 1, .most = MAX_LIST,
-                 .description = "A step for each pass, and repeated.", .topic = TOPIC_RULES},
+                 .takes_no_gap = true, .description = "A step for each pass, and repeated.",
+                 .topic = TOPIC_RULES},
     [FIRST_LEAVES] = {"first_leaves", KIND_BOOLEAN, .fallback = "false",
                       .description = "Places 1, k+1, 2k+1... leave instead.", .topic = TOPIC_RULES},
     [ALTERNATE] = {"alternate", KIND_BOOLEAN, .fallback = "false",
@@ -67,10 +68,7 @@ static rondo_status count_survivors(call *self) {
                  excerpt_of_int(left).string));
     }
     int_slot slot;
-    rondo_int turns = int_sub(s->line.n, left, &slot);
-    TRY(int_own(&turns, self->budget));
-    s->turns = turns;
-    return RONDO_OK;
+    return int_own(int_sub(s->line.n, left, &slot), self->budget, &s->turns);
 }
 
 static rondo_status check(call *self) {
