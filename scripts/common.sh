@@ -34,7 +34,9 @@ provided() {
     libunistring-dev) has_header unistr.h ;;
     check) pkg-config --exists check ;;
     libclang-rt-dev) links clang -fsanitize=address ;;
-    chromium-headless-shell) has "$1" || has chromium ;;
+    chromium-headless-shell)
+        has "${CHROMIUM:-$1}" || has chromium || has chromium-browser || has google-chrome
+        ;;
     dpkg-dev) has dpkg-shlibdeps ;;
     groff-base) has groff ;;
     iproute2) has ip ;;
@@ -48,8 +50,14 @@ provided() {
     esac 2>/dev/null
 }
 
+# Runs a command while no other script is installing anything. What the command starts does not
+# inherit the lock, since it could be a service that runs on.
+exclusively() { { flock 9 && "$@" 9<&-; } 9<scripts/common.sh; }
+
 # Installs those of the named Debian packages that are missing.
-need() {
+need() { exclusively install_missing "$@"; }
+
+install_missing() {
     local package missing=()
     for package; do
         provided "$package" || missing+=("$package")
@@ -57,12 +65,26 @@ need() {
     ((${#missing[@]})) || return 0
     has apt-get || die "install what Debian calls ${missing[*]}, then run this again"
     say "installing ${missing[*]}"
-    as_root apt-get update -qq >&2 || say "some package lists are out of date; trying anyway"
+    update_package_lists
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
     for package in "${missing[@]}"; do
         case $package in nginx | prometheus) switch_off "$package" ;; esac
     done
+}
+
+update_package_lists() {
+    [[ ${has_lists:-} ]] || as_root apt-get update -qq >&2 ||
+        say "some package lists are out of date; trying anyway"
+    has_lists=yes
+}
+
+# Whether a package is here, or else apt has it.
+obtainable() {
+    provided "$1" || {
+        has apt-get && exclusively update_package_lists &&
+            [[ $(LC_ALL=C apt-cache policy "$1") == *"Candidate: "[0-9]* ]]
+    }
 }
 
 # Debian starts a server when it is installed, and at each boot. The tests only want its programs.
@@ -78,6 +100,10 @@ need_build_tools() {
 
 need_node_modules() {
     need nodejs npm
+    exclusively install_node_modules
+}
+
+install_node_modules() {
     # No package needs its install script, and one of Swagger UI's would report the installation.
     [[ node_modules/.package-lock.json -nt package-lock.json ]] ||
         npm ci --ignore-scripts --no-audit --no-fund
@@ -88,27 +114,28 @@ configure() {
     cmake -S . -B "build/$1" --log-level=WARNING -DRONDO_TESTS=ON -DRONDO_WERROR="${CI:-OFF}" "${@:2}"
 }
 
-configure_fuzzers() {
-    need_build_tools check clang libclang-rt-dev
-    configure "$@" -DCMAKE_C_COMPILER=clang -DRONDO_FUZZ=ON \
-        -DRONDO_SANITIZE=address,undefined,fuzzer-no-link
-}
-
 # build NAME TARGET...
 build() {
     cmake --build "build/$1" --parallel "$(nproc)" --target "${@:2}"
 }
 
-# run_stages "ALL STAGES" [CHOSEN...] calls stage_NAME for each chosen stage, or else for all.
+# run_stages "ALL STAGES" [CHOSEN... | all [but STAGE]] calls stage_NAME for each chosen stage, or
+# else for all.
 run_stages() {
     local stage stages=("${@:2}")
-    ((${#stages[@]})) || read -ra stages <<<"$1"
+    case ${stages[*]} in
+    '' | all) read -ra stages <<<"$1" ;;
+    'all but '*)
+        [[ $# == 4 && " $1 " == *" $4 "* ]] || die "'${*:4}' is not one of: $1"
+        read -ra stages <<<"${1/$4/}"
+        ;;
+    esac
     for stage in "${stages[@]}"; do
         [[ $(type -t "stage_$stage") == function ]] || die "'$stage' is not one of: $1"
     done
     for stage in "${stages[@]}"; do
-        say "$stage"
+        say "$stage, after $SECONDS s"
         "stage_$stage"
     done
-    say "passed: ${stages[*]}"
+    say "passed in $SECONDS s: ${stages[*]}"
 }

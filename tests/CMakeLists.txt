@@ -28,6 +28,8 @@ endfunction()
 # These need more than the build tools, Check and Node. They get the label `tools`, which the quick
 # run of scripts/test leaves out.
 set(needs_tools "^(browser|clients|install)_|^http_(gateway|manual|openapi|prometheus)$")
+# These get the label `chromium`, which scripts/test leaves out where that cannot be installed.
+set(needs_chromium "^browser_|^clients_swagger_ui$")
 
 # Makes each GROUP/NAME.test.js a test called GROUP_NAME. One that lacks a tool fails.
 function(add_node_tests group)
@@ -41,6 +43,9 @@ function(add_node_tests group)
                          LABELS ${group} ENVIRONMENT "${environment}" TIMEOUT 900)
     if(${group}_${name} MATCHES "${needs_tools}")
       set_property(TEST ${group}_${name} APPEND PROPERTY LABELS tools)
+    endif()
+    if(${group}_${name} MATCHES "${needs_chromium}" AND NOT name STREQUAL engines)
+      set_property(TEST ${group}_${name} APPEND PROPERTY LABELS chromium)
     endif()
   endforeach()
 endfunction()

@@ -5,7 +5,8 @@ import { startRondo } from '../support/server.js';
 import { ENGINES, startBrowser } from './engines/drivers.js';
 import { createUser, KEYS } from './engines/user.js';
 
-for (const engine of Object.keys(ENGINES)) {
+// scripts/test names the engines that it could install.
+for (const engine of process.env.BROWSER_ENGINES?.split(' ') ?? Object.keys(ENGINES)) {
   describe(`the page in ${engine}`, () => {
     let server, browser, user;
     const open = (query) => user.open(`${server.url}/${query}`);

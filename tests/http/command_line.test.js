@@ -25,13 +25,20 @@ function assertOneLine({ code, stdout, stderr }, expectedCode, pattern) {
 
 const readFile = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
-test('--version, /healthz and kubernetes.yaml name the release of CMakeLists.txt', () =>
+test('--version, /healthz, the image and kubernetes.yaml name the release of CMakeLists.txt', () =>
   withRondo([], async (rondo) => {
     const [, version] = /^project\(rondo VERSION (\S+)/m.exec(readFile('CMakeLists.txt'));
     assert.equal((await (await fetch(`${rondo.url}/healthz`)).json()).version, version);
     assert.equal(/image: rondo:(.*)/.exec(readFile('server/deploy/kubernetes.yaml'))[1], version);
+    assert.equal(/image\.version="(.*)"/.exec(readFile('Dockerfile'))[1], version);
     assert.equal((await run(['--version'])).stdout, `rondo ${version}\n`);
   }));
+
+test('Kubernetes runs the image as its own user and group', () => {
+  const [, user, group] = /^USER (\d+):(\d+)$/m.exec(readFile('Dockerfile'));
+  const pod = readFile('server/deploy/kubernetes.yaml');
+  assert.match(pod, new RegExp(`runAsUser: ${user}\\s+runAsGroup: ${group}\\n`));
+});
 
 /** Each flag that --help lists, with its description and its default. */
 async function flagsOfHelp() {
