@@ -103,6 +103,22 @@ describe('a clock with ?', () => {
     assert.deepEqual(await offers(view), ['2', '4']);
   });
 
+  it('leads to the end, whichever of the safe values the game shows', async (t) => {
+    const view = await open(t, '');
+    for (const digit of '24') {
+      await view.visit('?puzzle=clock&values=313231?4');
+      for (let move = 0; move < 8; move++) {
+        const isUnknown = (await view.text('.winner .label')) === '?';
+        await view.tap(
+          (await view.texts('.sublabel')).indexOf(await view.text('.winner .sublabel')),
+        );
+        if (isUnknown) await view.press(digit);
+      }
+      assert.deepEqual(await game(view), [`313231${digit}4`, 8]);
+      assert.equal(await view.headline(), 'Cleared!');
+    }
+  });
+
   it('keeps the picks when a value is chosen, and undoes each step in turn', async (t) => {
     const view = await open(t, '2132?233');
     for (const index of [1, 0, 6]) await view.tap(index);
