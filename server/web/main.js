@@ -2,6 +2,7 @@
 import { clock } from './clock/clock.js';
 import { readAddress } from './common/address.js';
 import { find } from './common/dom.js';
+import { addLabel } from './common/fields.js';
 import { createTab } from './common/tab.js';
 import { counting } from './counting/counting.js';
 import { createToolbar } from './export/toolbar.js';
@@ -15,6 +16,7 @@ for (const slot of document.querySelectorAll('[data-template]')) {
   const template = find(document, `#${slot.getAttribute('data-template')}`, HTMLTemplateElement);
   slot.replaceWith(template.content.cloneNode(true));
 }
+document.querySelectorAll('[name][title]').forEach(addLabel);
 // A browser would otherwise keep what was typed in its history, a roster included, and fill the
 // fields in again after a reload, over what the link says.
 for (const field of document.querySelectorAll('main :is(input, textarea, [name])'))

@@ -11,15 +11,14 @@
  * @typedef {{ n: Int, names?: string[], base: Int }} People
  *
  * @typedef {object} Offer Another way to read the input.
- * @property {Int | number} [warning] the index of the warning that mentions it
  * @property {string} parameter
  * @property {string} value
- * @property {string} [label] the heading of a roster's column, or words for a button
+ * @property {string} label
  */
 
 /**
  * @template Input, Answer
- * @typedef {{ input: Input, answer: Answer, warnings?: string[], offers?: Offer[] }} Reply
+ * @typedef {{ input: Input, answer: Answer, warnings?: string[] }} Reply
  */
 
 /**
@@ -47,7 +46,7 @@
  * @typedef {Reply<
  *   People & { target: Int, start: Int, direction: Direction, reverse_on: Int[], skip_on: Int[],
  *     reverse_on_digit: Int[], skip_on_digit: Int[], skip_seats: Int, clap_on?: Int[], clap_on_digit?: Int[] },
- *   Seat & { direction: Direction, displacement: Int, claps?: Int[] }
+ *   Seat & { direction: Direction, claps?: Int[] }
  * >} CountingReply
  *
  * @typedef {Turn & { value: Int, hand: 'left' | 'right' | 'both' | null }} ClockRow

@@ -75,11 +75,12 @@ function tabsOf(html) {
 function fieldOf(tag) {
   const attribute = (name) => groups(tag, new RegExp(`\\s${name}="([^"]*)"`, 'g'))[0];
   const options = [...tag.matchAll(/<option(?: value="([^"]*)")?[^>]*>([^<]*)/g)];
+  const isYesOrNo = tag.endsWith('></select');
   return {
     name: attribute('name'),
     ofWords: attribute('data-words'),
     hidden: attribute('type') === 'hidden',
-    options: options.map(([, value, text]) => value ?? text),
+    options: isYesOrNo ? ['false', 'true'] : options.map(([, value, text]) => value ?? text),
     placeholder: attribute('placeholder'),
   };
 }

@@ -6,7 +6,16 @@
 import { find } from '../common/dom.js';
 import { counted, joined } from '../common/words.js';
 import { askForClock } from './ask.js';
-import { asPlayed, asTyped, givenValues, legalPicks, nameOf, openSeats } from './board.js';
+import {
+  asPlayed,
+  asTyped,
+  givenValues,
+  legalPicks,
+  nameOf,
+  openSeats,
+  LARGEST_IN_GAME,
+  SMALLEST_IN_GAME,
+} from './board.js';
 import { spacedOut } from './field.js';
 import { offerRepairs } from './repairs.js';
 
@@ -14,6 +23,7 @@ import { offerRepairs } from './repairs.js';
 
 /** No clock of these sizes has exactly one solution. */
 const NEVER_UNIQUE = ['5', '7'];
+const USUAL_SIZE = 8;
 const NO_PICKS = { played: '', start: '', hint: '' };
 
 /**
@@ -23,6 +33,10 @@ const NO_PICKS = { played: '', start: '', hint: '' };
 function connectDealer({ root, edit, run }, onDeal) {
   const size = find(root, '.deal-size', HTMLSelectElement);
   const unique = find(root, '.deal-unique', HTMLInputElement);
+
+  for (let n = SMALLEST_IN_GAME; n <= LARGEST_IN_GAME; n++) {
+    size.add(new Option(`${n} seats`, `${n}`, false, n === USUAL_SIZE));
+  }
 
   function followSize() {
     unique.disabled = NEVER_UNIQUE.includes(size.value);
@@ -80,19 +94,13 @@ export function createControls(tab) {
   /** @param {Child[]} words */
   const say = (...words) => notice.replaceChildren(...words);
 
-  /** @param {Params} changes that a button asks for, which is about to go */
-  function take(changes) {
-    find(root, '.headline').focus({ preventScroll: true });
-    edit(changes);
-  }
-
   /** @param {Int[]} values */
   function mend(values) {
     const board = currentBoard();
     if (!board) return;
     const kept = legalPicks(values, board.played);
     news = describeChange(board, values, board.played.length - kept.length);
-    take({ values: asTyped(values), played: asPlayed(board, kept) });
+    edit({ values: asTyped(values), played: asPlayed(board, kept) });
   }
 
   /**
@@ -131,7 +139,7 @@ export function createControls(tab) {
     currentBoard,
     mend,
     tap,
-    showTheWay: () => take({ ...NO_PICKS, view: '' }),
+    showTheWay: () => edit({ ...NO_PICKS, view: '' }),
 
     /** @param {Params} params */
     showButtons({ played, start, view }) {

@@ -1,5 +1,5 @@
 // The answer in words: a headline, the rule, the facts, and the server's warnings.
-/** @import { Params, Tab, Words } from '../types.js' */
+/** @import { Tab, Words } from '../types.js' */
 import { button, find, html } from './dom.js';
 import { causeIn } from './messages.js';
 
@@ -17,15 +17,10 @@ function sizeFor(length) {
 export function showAnswer(tab, words, { warnings = [], answer }) {
   const { root } = tab;
   const heading = find(root, '.headline');
-  /** @param {Params} changes */
-  function take(changes) {
-    heading.focus({ preventScroll: true }); // The button is about to go.
-    tab.edit(changes);
-  }
 
   const { rule, question } = words;
   const concealed = question !== undefined && tab.params.view === 'play';
-  const reveal = button(() => take({ view: '' }), 'Show the answer');
+  const reveal = button(() => tab.edit({ view: '' }), 'Show the answer');
   const { headline, facts = [] } = concealed ? { headline: [question], facts: [[reveal]] } : words;
   root.classList.toggle('concealed', concealed);
   const seating = answer?.seed ? ` They were seated at random, by seed ${answer.seed}.` : '';

@@ -8,6 +8,23 @@ import { LAYOUT, listIn } from './params.js';
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
+/**
+ * Wraps a control and the hint that follows it in a label, which takes over its title and class.
+ * A menu with no choices of its own asks for No or Yes.
+ * @param {Element} control
+ */
+export function addLabel(control) {
+  const title = html('span', {}, control.getAttribute('title') ?? '');
+  const label = html('label', { class: `field ${control.className}` }, title);
+  const hint = control.nextElementSibling ?? '';
+  for (const name of ['title', 'class']) control.removeAttribute(name);
+  control.replaceWith(label);
+  label.append(control, hint);
+  if (control.matches('select:empty')) {
+    control.append(new Option('No', 'false'), new Option('Yes', 'true'));
+  }
+}
+
 /** @param {HTMLElement} root */
 export function fieldsOf(root) {
   return /** @type {Field[]} */ ([...root.querySelectorAll('[name]')]);
@@ -45,7 +62,7 @@ export function changesIn({ name, value, dataset: { words } }) {
  */
 export function labelOf(field) {
   const label = field?.closest('label')?.querySelector('span')?.textContent;
-  const words = label?.replace(/\s+/g, ' ').replace(/^Or (an? )?| \(.*/g, '');
+  const words = label?.replace(/^Or (an? )?| \(.*/g, '');
   return words && words[0].toUpperCase() + words.slice(1);
 }
 

@@ -56,7 +56,7 @@ export function explain(root, error) {
  */
 export function offerButtons(offers, take) {
   return offers.map(({ parameter, value, label }) =>
-    button(() => take({ [parameter]: value }), label ?? value),
+    button(() => take({ [parameter]: value }), label),
   );
 }
 
@@ -84,9 +84,6 @@ export function showError(root, cause, field, buttons = []) {
   const kind = isQuestion ? 'error asks' : 'error';
   const message = html('div', { id: 'error', class: kind, role: 'alert' }, html('p', {}, cause));
   message.append(advice);
-  // A button goes when it is pressed, and would take the keyboard's focus with it.
-  const keepFocus = () => find(root, '.headline').focus({ preventScroll: true });
-  buttons.forEach((one) => one.addEventListener('click', keepFocus));
 
   const label = field?.closest('label');
   if (!field || !label || field.closest('[hidden], .pager')) {

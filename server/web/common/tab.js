@@ -193,6 +193,15 @@ export function createTab(name, puzzle, toolbar, createRoster) {
     };
   }
 
+  /**
+   * A button within an answer goes when it is pressed, and would take the keyboard's focus with it.
+   * @param {Event} event
+   */
+  function keepFocus({ target }) {
+    if (target instanceof Element && target.closest(':is(#error, .facts, .beside, .notice) button'))
+      find(root, '.headline').focus({ preventScroll: true });
+  }
+
   root.addEventListener('input', (event) => {
     const field = /** @type {Field} */ (event.target);
     if (!field.name) return;
@@ -201,6 +210,7 @@ export function createTab(name, puzzle, toolbar, createRoster) {
     answer(field !== lastTypedIn, event);
     lastTypedIn = field;
   });
+  root.addEventListener('click', keepFocus, { capture: true });
   root.addEventListener('focusout', () => (lastTypedIn = undefined));
 
   function close() {
