@@ -663,14 +663,15 @@ paths:
           description: 'Their names in seat order: a list, or a roster. Each has up to 256 bytes. A roster is one text:
             lines, cells or a table. In a query it is one string; POST takes an array.'
           schema: { type: string }
-          example: |-
-            ID,Name
-            17,Ada
-            18,Bo
+          example: Ada, Bo and Cy
         - { $ref: '#/components/parameters/NamesColumn' }
         - { $ref: '#/components/parameters/Without' }
         - { $ref: '#/components/parameters/Doubts' }
-        - { $ref: '#/components/parameters/Base' }
+        - name: base
+          in: query
+          description: The number of the first seat, 0 or 1.
+          schema: { $ref: '#/components/schemas/Base', examples: [ 1 ] }
+          example: 1
         - { $ref: '#/components/parameters/FormatWithoutTrace' }
         - { $ref: '#/components/parameters/Integers' }
         # End of generated.
@@ -690,7 +691,7 @@ paths:
           application/json:
             schema: { $ref: '#/components/schemas/RosterRequest' }
             examples:
-              table: { summary: A table with a header, value: { names: "ID,Name\n17,Ada\n18,Bo" } }
+              line: { summary: Names as one would type them, value: { names: 'Ada, Bo and Cy', base: 1 } }
           application/x-www-form-urlencoded: { schema: { $ref: '#/components/schemas/RosterRequest' } }
           multipart/form-data: { schema: { $ref: '#/components/schemas/RosterRequest' } }
       responses:
@@ -983,8 +984,8 @@ components:
           schema: { $ref: '#/components/schemas/RosterReply' }
           example:
             puzzle: roster
-            input: { names: [Ada, Bo], base: 1 }
-            answer: { names: [Ada, Bo], columns: [ID, Name], names_column: [2] }
+            input: { names: [Ada, Bo, Cy], base: 1 }
+            answer: { names: [Ada, Bo, Cy] }
         text/plain: { schema: { type: string } }
     Line:
       description: The answer.
@@ -1584,41 +1585,16 @@ components:
     RosterRequest:
       allOf: [ { $ref: '#/components/schemas/RosterParameters' } ]
       required: [ names ]
-      properties:
-        {
-          names:
-            {
-              $ref: '#/components/schemas/Names',
-              examples:
-                [
-                  'ID,Name
-
-                    17,Ada
-
-                    18,Bo'
-                ]
-            }
-        }
+      properties: { names: { $ref: '#/components/schemas/Names', examples: [ 'Ada, Bo and Cy' ] } }
     RosterParameters:
       type: object
       additionalProperties: false
       properties:
-        names:
-          {
-            $ref: '#/components/schemas/Names',
-            examples:
-              [
-                'ID,Name
-
-                  17,Ada
-
-                  18,Bo'
-              ]
-          }
+        names: { $ref: '#/components/schemas/Names', examples: [ 'Ada, Bo and Cy' ] }
         names_column: { $ref: '#/components/schemas/NamesColumn' }
         without: { $ref: '#/components/schemas/Without' }
         doubts: { $ref: '#/components/schemas/Doubts' }
-        base: { $ref: '#/components/schemas/Base' }
+        base: { $ref: '#/components/schemas/Base', examples: [ 1 ] }
         format: { $ref: '#/components/schemas/FormatWithoutTrace' }
         integers: { $ref: '#/components/schemas/Integers' }
     BatchRequest:
