@@ -1,8 +1,7 @@
 /* All that the server and the command line see of the puzzles: parameters in, bytes out.
  *
  * A request is answered inside one budget, which owns the reply and its stream. Freeing the budget
- * ends them at any point. One thread at a time may use a budget, and it need not be the same one.
- */
+ * ends them at any point. A budget may pass between threads, but only one may use it at a time. */
 #ifndef API_API_H
 #define API_API_H
 

@@ -82,8 +82,8 @@ typedef struct {
 } api_reply;
 
 /* Puts the next bytes in `buffer`, which may be of any size; *length is 0 only at the end. Costly
- * rows come a few milliseconds' worth at a time. Allocates nothing; fails only with RONDO_STOPPED.
- */
+ * rows come a few milliseconds' worth at a time. It allocates nothing, and fails only with
+ * RONDO_STOPPED. */
 rondo_status api_stream_read(api_stream *stream, char *buffer, size_t size, size_t *length);
 
 #endif

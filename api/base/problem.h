@@ -6,9 +6,8 @@
 #include "core/base/integer.h"
 #include "core/base/word.h"
 
-/* What two of the core's statuses mean in this layer. Adapters check their input first, and word
- * the core's own verdicts, so neither comes up from a solver. api_answer turns each into a reply.
- */
+/* This layer gives two of the core's statuses a meaning of its own. A solver's never get this far,
+ * as adapters check their input first, and put a solver's verdict into words. */
 #define API_REFUSED RONDO_INVALID       /* the request is at fault, and its problem says why */
 #define API_WRITER_FULL RONDO_TOO_LARGE /* the output passed the most that its writer holds */
 

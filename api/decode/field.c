@@ -47,8 +47,7 @@ rondo_status check_encoding(decoder *self, const char *what, text source) {
 }
 
 rondo_status fields_add(decoder *self, field_list *fields, field added) {
-    /* JSON was checked whole. Any other value may be a file, whose lines count from its own start.
-     */
+    /* JSON was checked whole. Any other value may be a file, with line numbers of its own. */
     if (added.source != FROM_JSON) {
         TRY(check_encoding(self, "name of a parameter", added.name));
         if (text_valid_length(added.value.text) < added.value.text.length) {

@@ -24,8 +24,7 @@ rondo_status integers_add_numbers(integer_list *self, text rest);
 rondo_status integers_restore_pluses(text rest, char restored, writer *out);
 
 /* Entries are separated by commas, semicolons, spaces or line breaks. Takes the next from `*rest`,
- * or returns an empty text at the end. `*commas` is how many commas and semicolons came before it.
- */
+ * or returns an empty text at the end. `*commas` counts the commas and semicolons before it. */
 text integers_split(text *rest, size_t *commas);
 
 #endif

@@ -46,8 +46,7 @@ static void install_hooks(void) {
     cJSON_InitHooks(&(cJSON_Hooks){arena_allocate, arena_free});
 }
 
-/* cJSON rounds numbers to doubles and fails on long ones, so it is shown a null in place of each.
- */
+/* cJSON rounds numbers and fails on long ones, so it is shown a null in place of each. */
 static void copy_without_numbers(text source, char *end) {
     for (text rest = source; rest.length > 0;) {
         const char *start = rest.bytes;

@@ -13,8 +13,7 @@ enum {
 static const char NOT_A_NUMBER[] =
     "is not an integer. Write it like 41, 1e18, 10^9+7 or 1_000, with no spaces inside";
 
-/* The number is `digits` times ten to the `exponent`. Only the first RONDO_MAX_DIGITS are stored.
- */
+/* The number is `digits` times ten to the `exponent`. Up to RONDO_MAX_DIGITS are stored. */
 typedef struct {
     char digits[RONDO_MAX_DIGITS + 1];
     int64_t length; /* from the first digit that is not 0 to the last */

@@ -12,8 +12,7 @@ static inline argument_set bit_of(const decoder *self, const argument *target) {
     return UINT64_C(1) << (target - self->arguments.items);
 }
 
-/* Chains each field to its argument, unless that is `ignored`. Adds those left blank to `*blank`.
- */
+/* Chains each field to its argument, unless that is `ignored`. Blank ones go into `*blank`. */
 rondo_status match_fields(decoder *self, field_list fields, argument_set ignored,
                           argument_set *blank);
 rondo_status find_argument(decoder *self, field *given, argument **target);
