@@ -32,8 +32,8 @@ static void exit_as_if_killed(int signal_number) {
     _exit(128 + signal_number);
 }
 
-/* In a container we may be process 1, which no signal ends unless it has a handler. A server goes
- * on to block these signals, so that it can drain. */
+/* In a container we may be process 1, which ignores any signal that it has no handler for. These
+ * handlers are for commands: the server later blocks both signals, so that it can drain. */
 static void let_signals_end_process_one(void) {
     if (getpid() == 1) {
         signal(SIGINT, exit_as_if_killed);
@@ -44,6 +44,7 @@ static void let_signals_end_process_one(void) {
 int main(int argc, char **argv) {
     let_signals_end_process_one();
     char **arguments = argv + (argc > 0);
+    /* Flags start the server. Any other first word, or any word after "--", is a command. */
     const bool ends_flags = arguments[0] && strcmp(arguments[0], "--") == 0;
     arguments += ends_flags;
     const bool is_command = arguments[0] && (ends_flags || arguments[0][0] != '-');

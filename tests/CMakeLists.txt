@@ -30,6 +30,8 @@ endfunction()
 set(needs_tools "^(browser|clients|install)_|^http_(gateway|manual|openapi|prometheus)$")
 # These get the label `chromium`, which scripts/test leaves out where that cannot be installed.
 set(needs_chromium "^browser_|^clients_swagger_ui$")
+# These start first, so that no core stands idle while one of them finishes.
+set(slow "^browser_(engines|walk)$|^http_(gateway|isolation|offers|openapi|slow_clients)$")
 
 # Makes each GROUP/NAME.test.js a test called GROUP_NAME. One that lacks a tool fails.
 function(add_node_tests group)
@@ -46,6 +48,9 @@ function(add_node_tests group)
     endif()
     if(${group}_${name} MATCHES "${needs_chromium}" AND NOT name STREQUAL engines)
       set_property(TEST ${group}_${name} APPEND PROPERTY LABELS chromium)
+    endif()
+    if(${group}_${name} MATCHES "${slow}")
+      set_tests_properties(${group}_${name} PROPERTIES COST 100)
     endif()
   endforeach()
 endfunction()

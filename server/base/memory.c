@@ -77,7 +77,7 @@ static void count_kept(memory_pool *pool, uint64_t bytes) {
 }
 
 void memory_release(memory_account *account, uint64_t bytes) {
-    assert(bytes <= account->held);
+    assert(bytes <= account->held && account->held <= account->pool->used);
     if (account->held > LIGHT_ACCOUNT && bytes < LARGE_BLOCK) {
         count_kept(account->pool, bytes);
     }
@@ -111,6 +111,7 @@ memory_verdict memory_reserve_body(memory_account *account, uint64_t bytes) {
 
 void memory_release_body(memory_account *account) {
     if (account->held_by_body) {
+        assert(account->held_by_body <= account->pool->used_by_bodies);
         account->pool->used_by_bodies -= account->held_by_body;
         memory_release(account, account->held_by_body);
         account->held_by_body = 0;

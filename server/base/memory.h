@@ -33,13 +33,15 @@ void memory_init(memory_pool *pool, uint64_t limit);
 uint64_t memory_ceiling(const memory_pool *pool);
 
 memory_verdict memory_reserve(memory_account *account, uint64_t bytes);
-/* Waits a while for room, unless `give_up` says so or another account is waiting. Two requests that
- * each hold half of what they need would otherwise both fail; this way one of them finishes. */
+/* Like memory_reserve, but waits up to 2 s for room, or until `give_up` returns true. Only one
+ * account waits at a time. So if two requests each hold half of what they need, the second fails at
+ * once, and what it frees lets the first finish. */
 memory_verdict memory_await(memory_account *account, uint64_t bytes, bool (*give_up)(void *context),
                             void *context);
 /* Call this after the bytes have been freed. */
 void memory_release(memory_account *account, uint64_t bytes);
 
+/* For the request's body, which also counts against the quarter for bodies. */
 memory_verdict memory_reserve_body(memory_account *account, uint64_t bytes);
 void memory_release_body(memory_account *account);
 

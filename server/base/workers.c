@@ -24,6 +24,7 @@ struct workers {
 /* ---- The threads, which hold the lock except while they wait or run a job ---- */
 
 static void dequeue(workers *self, job *taken) {
+    assert(taken->queued && self->load.queued[taken->kind] > 0);
     TAILQ_REMOVE(&self->queue, taken, link);
     taken->queued = false;
     self->load.queued[taken->kind]--;
@@ -61,18 +62,16 @@ static void *work(void *context) {
 
 /* The oldest job of the most urgent kind; NULL if only long jobs wait. */
 static job *most_urgent(workers *self) {
-    job_kind kind = JOB_QUICK;
-    while (kind < JOB_LONG_ROWS && self->load.queued[kind] == 0) {
-        kind++;
+    for (job_kind kind = JOB_QUICK; kind < JOB_LONG_ROWS; kind++) {
+        if (self->load.queued[kind] > 0) {
+            job *found = TAILQ_FIRST(&self->queue);
+            while (found->kind != kind) {
+                found = TAILQ_NEXT(found, link);
+            }
+            return found;
+        }
     }
-    if (kind == JOB_LONG_ROWS) {
-        return NULL;
-    }
-    job *found = TAILQ_FIRST(&self->queue);
-    while (found->kind != kind) {
-        found = TAILQ_NEXT(found, link);
-    }
-    return found;
+    return NULL;
 }
 
 static void *work_quickly(void *context) {
@@ -132,6 +131,7 @@ bool workers_submit(workers *self, job *added) {
     const bool rows = added->kind != JOB_QUICK && added->kind != JOB_LONG;
     pthread_mutex_lock(&self->lock);
     assert(!added->queued);
+    /* The quick worker is woken only if it would take this job at once. */
     const bool for_quick_worker =
         added->kind < JOB_LONG_ROWS && !self->load.quick_busy && !most_urgent(self);
     const bool accepted = rows || self->load.queued[added->kind] < self->load.capacity;

@@ -9,13 +9,14 @@
 #include <stddef.h>
 #include <sys/queue.h>
 
-/* From the most urgent to the least. Rows continue a reply, so their jobs are never refused. */
+/* From the most urgent to the least. The last two are the long jobs. A job that makes rows belongs
+ * to a reply that has begun, so it is never refused. */
 typedef enum {
     JOB_QUICK,      /* a try at a request, with little work */
     JOB_QUICK_ROWS, /* the next piece of a stream that is cheap as a whole */
-    JOB_ROWS,       /* the next piece of a stream whose pieces are cheap */
-    JOB_LONG_ROWS,  /* the next piece of any other stream. This and the next kind are long */
-    JOB_LONG,       /* a try with all the work allowed */
+    JOB_ROWS,       /* the next piece of a costly stream whose rows are each cheap */
+    JOB_LONG_ROWS,  /* the next piece of a stream in which even one row is costly */
+    JOB_LONG,       /* a try at a request, with all the work allowed */
     JOB_KINDS,
 } job_kind;
 

@@ -8,7 +8,7 @@
 #include "server/command/help.h"
 #include "server/command/invocation.h"
 
-/* How many of the words spell the name: one, two, or none. */
+/* If the words begin with the name, returns how many of them it takes. Otherwise 0. */
 static size_t words_of(const char *name, char *const *words) {
     text rest = text_of(name);
     size_t count = 0;
@@ -33,6 +33,8 @@ static size_t find_command(char *const *words, size_t *route) {
     return 0;
 }
 
+/* Looks for the command that was meant: a usual name that is near the first word, or a full name
+ * that is near the first two. */
 static exit_code refuse_command(char *const *words) {
     char both[2 * COMMAND_NAME_SIZE];
     snprintf(both, sizeof both, "%s %s", words[0], words[1] ? words[1] : "");

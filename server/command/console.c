@@ -64,7 +64,8 @@ static bool show_progress(void *context) {
     if (console.line > 0) {
         fprintf(stderr, ", line %zu", console.line);
     } else if (percent(budget->progress, budget->charged) < 99) {
-        /* Work that has a price is paid for beforehand. A search pays as it goes. */
+        /* Priced work is charged in full beforehand, so its share done is known. A search is
+         * charged as it goes, so it always seems nearly done, and takes the next branch. */
         fprintf(stderr, ", about %u%% done", percent(budget->progress, budget->charged));
     } else if (console.work_limit < UINT64_MAX - 1) {
         fprintf(stderr, ", %u%% of --max-work", percent(budget->charged, console.work_limit));
@@ -112,15 +113,11 @@ exit_code console_fail(const char *sentence) {
     return EXIT_GAVE_UP;
 }
 
-void console_note(const char *sentence) {
-    say("note: ", sentence, "");
-}
-
 static void say_warnings(const api_reply *reply) {
     for (size_t i = 0; i < reply->warning_count; i++) {
         char *previous = console.warnings[i % REMEMBERED_WARNINGS];
         if (strcmp(previous, reply->warnings[i]) != 0) {
-            console_note(reply->warnings[i]);
+            say("note: ", reply->warnings[i], "");
             snprintf(previous, sizeof *console.warnings, "%s", reply->warnings[i]);
         }
     }

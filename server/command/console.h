@@ -20,7 +20,7 @@ exit_code console_close(exit_code code);
 
 /* Says why the input is bad. It escapes control characters, so it may quote the user. */
 __attribute__((format(printf, 1, 2))) exit_code console_refuse(const char *format, ...);
+/* Says why rondo gives up on good input. */
 exit_code console_fail(const char *sentence);
-void console_note(const char *sentence);
 
 #endif

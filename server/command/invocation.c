@@ -142,6 +142,7 @@ static bool is_named(const invocation *self, const parameter *row, bool or_repla
 
 enum { MAX_LEADING = 4 };
 
+/* Lists the parameters that may be given by position and have not been given by name. */
 static size_t find_open_leading(const invocation *self, bool skips_replaced,
                                 const parameter *open[MAX_LEADING]) {
     size_t count = 0;
@@ -169,8 +170,8 @@ static exit_code add_joined(invocation *self, const parameter *row, const extras
     return EXIT_ANSWERED;
 }
 
-/* Gives them in order to the leading parameters that have no value yet. If that is only one, and a
- * list, it takes them all, as in `rondo clock 2 1 3 2`. */
+/* Gives the positional values, in order, to the parameters that are still open. If the only open
+ * one is a list, it takes them all, as in `rondo clock 2 1 3 2`. */
 static exit_code add_positional(invocation *self, const extras *more) {
     const parameter *open[MAX_LEADING];
     size_t count = find_open_leading(self, true, open);

@@ -21,8 +21,8 @@ typedef STACK(char) input_buffer;
 exit_code invocation_read(invocation *self, size_t route, char **words);
 /* The route's parameter with that name; or NULL. */
 const parameter *invocation_parameter(const invocation *self, text name);
-/* Replaces what is in `buffer` with the file's next bytes, up to and with `last`. It is left empty
- * only at the end of the file. `path` is for messages, and is "-" for standard input. */
+/* Replaces what is in `buffer` with the file's next bytes, up to and including `last`. It is left
+ * empty only at the end of the file. `path` is for messages, and is "-" for standard input. */
 exit_code invocation_read_input(const invocation *self, FILE *file, const char *path, char last,
                                 input_buffer *buffer);
 

@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-typedef bool (*socket_user)(int socket, const struct addrinfo *address);
-
 static int try_address(const struct addrinfo *address, socket_user use) {
     const int made = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
     if (made < 0 || use(made, address)) {
@@ -17,7 +15,8 @@ static int try_address(const struct addrinfo *address, socket_user use) {
     return -1;
 }
 
-/* A port in use ends the search. To listen on another address of the host would hide the clash. */
+/* Tries one family's addresses, and then the other's. A port in use ends the search, because to
+ * listen on another address of the host would hide the clash. */
 static int try_all(const struct addrinfo *addresses, bool ipv4_first, socket_user use) {
     for (int pass = 0; pass < 2; pass++) {
         const bool ipv4 = (pass == 0) == ipv4_first;

@@ -9,10 +9,11 @@
 /* This host stands for both families, or for IPv4 alone on a machine that has no IPv6. */
 #define EVERY_ADDRESS "::"
 
-/* Calls `use` with a new socket for each address of the host, until it returns true. IPv4 comes
- * first, except for EVERY_ADDRESS. Returns that socket. If there is none, it says on stderr that
- * rondo cannot <purpose> the host, and returns -1. */
-int address_open(const options *settings, bool (*use)(int socket, const struct addrinfo *address),
-                 const char *purpose);
+/* Listens on the address or connects to it, and says whether that worked. */
+typedef bool (*socket_user)(int socket, const struct addrinfo *address);
+
+/* Tries each address of the host with a new socket, and returns the first for which `use` works.
+ * IPv4 comes first, except for EVERY_ADDRESS. On -1, stderr has "cannot <purpose> HOST" and why. */
+int address_open(const options *settings, socket_user use, const char *purpose);
 
 #endif

@@ -15,8 +15,8 @@
 /* Version 1 writes "no limit" as a number close to 2^63. */
 #define LARGEST_REAL_LIMIT (INT64_C(1) << 60)
 
-/* The number at `place` after `label`, on the first line of the file that begins with that label.
- * It is 0 for no such file or line, no limit, "max" or -1. */
+/* Finds the file's first line that begins with `label`, skips `place` numbers, and returns the
+ * next. 0 means that there is none, or that it stands for no limit, as "max" and -1 do. */
 static uint64_t read_number(const char *folder, const char *name, const char *label,
                             unsigned place) {
     char path[PATH_MAX + NAME_MAX];
@@ -44,7 +44,7 @@ static void limit_memory(group_limits *limits, uint64_t bytes) {
     }
 }
 
-/* cores = ceil(quota / period) */
+/* A group may compute for `quota` in each `period`. Part of a core counts as a whole one. */
 static void limit_cores(group_limits *limits, uint64_t quota, uint64_t period) {
     if (quota && period) {
         limits->cores = word_min(limits->cores, (quota + period - 1) / period);
@@ -63,8 +63,8 @@ static void read_group(const char *folder, group_limits *limits) {
                 read_number(folder, "cpu.cfs_period_us", "", 0));
 }
 
-/* Reads each group on the path, from the mount point down. Inside a container the path may not
- * exist, and the mount point is then the container's own group. */
+/* Reads each group on the path, from the mount point down. Inside a container the mount point is
+ * the container's own group, and the rest of the path may not exist. */
 static void read_hierarchy(const char *root, text controller, text path, group_limits *limits) {
     for (size_t length = 0; length <= path.length; length++) {
         if (length == path.length || path.bytes[length] == '/') {

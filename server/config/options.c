@@ -12,18 +12,18 @@
 
 /* ---- Kinds of value ---- */
 
-/* A kind either has its own `parse`, or is a quantity from `least` to `most`. */
+/* A kind either has its own `parse`, or is a quantity, which by default is a plain count. */
 typedef struct {
     const char *placeholder;
     const char *expected;
-    bool (*parse)(const char *written, void *field);
     quantity_kind quantity;
-    uint64_t least, most;
+    uint64_t least, most; /* a `most` of 0 sets no limit */
+    bool (*parse)(const char *written, void *field);
 } value_kind;
 
 static bool parse_quantity(const value_kind *kind, const char *written, uint64_t *field) {
     return quantity_parse(written, kind->quantity, field) && *field >= kind->least &&
-           *field <= kind->most;
+           (kind->most == 0 || *field <= kind->most);
 }
 
 static bool is_made_of(const char *written, const char *punctuation) {
@@ -66,27 +66,25 @@ static bool parse_log(const char *written, void *field) {
 }
 
 static const value_kind a_host = {"HOST", "a host name or an IP address", .parse = parse_host};
-static const value_kind a_port = {"PORT",    "a number from 0 to 65535", NULL, QUANTITY_COUNT, 0,
-                                  UINT16_MAX};
+static const value_kind a_port = {"PORT", "a number from 0 to 65535", .most = UINT16_MAX};
 static const value_kind a_path = {"PATH", "a path such as /puzzles", .parse = parse_path};
 static const value_kind origins = {"LIST", "*, none, or origins such as https://a.example",
                                    .parse = parse_origins};
-static const value_kind threads = {"N", "a number from 1 to 1024", NULL, QUANTITY_COUNT, 1, 1024};
-static const value_kind memory = {
-    "SIZE", "a size of at least 1M, such as 256M", NULL, QUANTITY_BYTES, 1U << 20, UINT64_MAX};
-static const value_kind a_size = {"SIZE",    "a size such as 65536 or 16M", NULL, QUANTITY_BYTES, 1,
-                                  UINT64_MAX};
-static const value_kind work = {"UNITS",   "a whole number from 1 to 1e18", NULL, QUANTITY_COUNT, 1,
-                                UINT64_MAX};
-static const value_kind a_timeout = {
-    "TIME", "a time above 0, such as 30 or 500ms", NULL, QUANTITY_TICKS, 1, UINT64_MAX};
-static const value_kind a_delay = {
-    "TIME", "a time such as 0, 5 or 500ms", NULL, QUANTITY_TICKS, 0, UINT64_MAX};
+static const value_kind threads = {"N", "a number from 1 to 1024", .least = 1, .most = 1024};
+static const value_kind memory = {"SIZE", "a size of at least 1M, such as 256M", QUANTITY_BYTES,
+                                  .least = 1U << 20};
+static const value_kind a_size = {"SIZE", "a size such as 65536 or 16M", QUANTITY_BYTES,
+                                  .least = 1};
+static const value_kind work = {"UNITS", "a whole number from 1 to 1e18", .least = 1};
+static const value_kind a_timeout = {"TIME", "a time above 0, such as 30 or 500ms", QUANTITY_TICKS,
+                                     .least = 1};
+static const value_kind a_delay = {"TIME", "a time such as 0, 5 or 500ms", QUANTITY_TICKS,
+                                   .least = 0};
 static const value_kind a_format = {"FORMAT", "json, text or off", .parse = parse_log};
 
 /* ---- The flags ---- */
 
-/* A test holds the manual and the man page to each row's description and default. */
+/* A test checks that the manual and the man page give each row's description and default. */
 typedef struct {
     const char *name;
     const value_kind *kind;
@@ -179,6 +177,7 @@ static const char *variable(const char *name) {
     return value && *value && strncmp(value, "tcp://", strlen("tcp://")) != 0 ? value : NULL;
 }
 
+/* For a flag that was not given: takes its variable, or else its default. */
 static bool set_from_environment(options *self, const flag *which) {
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "RONDO_%s", which->name + strlen("--"));

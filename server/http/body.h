@@ -10,7 +10,7 @@ typedef struct {
     size_t length;
 } body;
 
-/* No room is made in advance beyond `longest`, the most that the whole body can be. */
+/* `longest` is the most that the whole body can be, so spare room is never reserved past it. */
 memory_verdict body_append(body *self, memory_account *account, text more, uint64_t longest);
 void body_free(body *self, memory_account *account);
 

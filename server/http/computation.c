@@ -6,7 +6,7 @@
 #include "server/base/ticks.h"
 
 enum {
-    /* Merely reading longer input would use up the work of a quick try. */
+    /* Longer input skips the quick tries, since merely to read it would use up their work. */
     QUICK_INPUT = 256 << 10,
     /* The first try may only learn the price. With more than two, a long batch would return to the
      * quick worker again and again. */
@@ -35,15 +35,17 @@ void computation_free(computation *self) {
 
 /* ---- Time ----
  *
- * We count CPU time, so that a busy machine never makes a request time out. That is costly to read,
- * but it cannot pass faster than real time, so real time tells us when to look. */
+ * We count CPU time, so that a busy machine never makes a request time out. The CPU clock is costly
+ * to read, so we read it only once enough real time has passed for the limit to be reached. */
 
 void computation_start_timer(computation *self) {
+    assert(self->next_check == TIMER_STOPPED);
     self->counted_to = ticks_computed();
     self->next_check = ticks_now() + self->time_left;
 }
 
 void computation_stop_timer(computation *self) {
+    assert(self->next_check != TIMER_STOPPED);
     self->time_left -= word_min(ticks_computed() - self->counted_to, self->time_left);
     self->next_check = TIMER_STOPPED;
 }
@@ -98,6 +100,7 @@ static rondo_status ask_api(computation *self) {
     if (computation_must_stop(self)) {
         return RONDO_STOPPED;
     }
+    assert(!self->budget);
     self->budget = rondo_budget_new(self->work, &(rondo_hooks){must_stop, reserve, release, self});
     if (!self->budget) {
         return RONDO_OUT_OF_MEMORY;
@@ -110,7 +113,7 @@ static void try_once(computation *self) {
     self->finished = true;
     switch (status) {
     case RONDO_OK:
-        self->refusal = REFUSAL_NONE; /* the api may have done without some memory */
+        self->refusal = REFUSAL_NONE; /* the api may have been refused memory, and managed */
         return;
     case RONDO_OUT_OF_WORK:
         assert(self->work < self->input.work_limit);
@@ -133,7 +136,7 @@ static void try_on_worker(void *context) {
     computation_start_timer(self);
     try_once(self);
     computation_stop_timer(self);
-    /* A quick job may not hold up its worker by waiting for memory, but a long one may. */
+    /* Only a long job may wait for memory, so a quick one that found none is tried again as one. */
     if (self->refusal == REFUSAL_MEMORY_IN_USE && !self->is_long) {
         self->refusal = REFUSAL_NONE;
         self->finished = false;
@@ -141,7 +144,8 @@ static void try_on_worker(void *context) {
     }
 }
 
-/* The known work is only a lower bound, so a quick try gets twice that, and enough for a search. */
+/* The known work is only a lower bound, so a quick try gets twice that, and some for a search. If
+ * that is no more than the last try had, the next is the long job. */
 static void plan_next_try(computation *self) {
     const uint64_t known = self->answer.known_work;
     const uint64_t quick_work = QUICK_SEARCH_WORK + 2 * word_min(known, QUICK_KNOWN_WORK);

@@ -3,7 +3,7 @@
  * Only the api knows what a request costs. So it is tried with more and more work, each time from
  * the start, and a try that runs out tells us the least that the next one needs:
  *
- *     on the event loop   0.2 ms   enough for most, whose cost a trip to a worker would double
+ *     on the event loop   0.2 ms. Most need less, and a trip to a worker would double their cost
  *     as a quick job      10 ms, or enough for a known price of up to 0.25 s
  *     as a long job       all of --max-work
  */
@@ -42,7 +42,7 @@ void computation_begin(computation *self, connection *client, memory_account *ac
 bool computation_advance(computation *self);
 void computation_free(computation *self);
 
-/* A worker brackets its computing with these, which count it against --timeout. */
+/* What a worker computes between these two calls counts against --timeout. */
 void computation_start_timer(computation *self);
 void computation_stop_timer(computation *self);
 /* On true, `refusal` says why, unless the client has left. */

@@ -12,7 +12,7 @@ enum {
     READER_PACE = 256 << 10, /* a reader that takes this much in each timeout is never dropped */
     MOST_EXTRA_TIMEOUTS = 16,
 };
-/* How long a request may be on its way when idle connections are being closed. */
+/* A connection is not closed as idle before this, since its next request may be on its way. */
 #define IDLE_GRACE (250 * MILLISECOND)
 /* How long a surplus connection has to send its request. */
 #define SURPLUS_GRACE (100 * MILLISECOND)
@@ -35,9 +35,9 @@ void connection_init(connection *self, struct MHD_Connection *handle, service *s
 
 /* ---- Deadlines ---- */
 
-/* A client can read from its own kernel's buffer for a long time without our seeing any progress.
- * That kernel asks for more only when a sixteenth of the buffer is free, which can be 2 MiB. So a
- * reader also gets the time to read what we have already sent, at the slowest pace allowed. */
+/* A client may read up to 2 MiB from its own kernel's buffer before that kernel asks for more, and
+ * until then we see no progress. So a reader also gets the time to read what we have already sent,
+ * at the slowest pace allowed. */
 static uint64_t timeouts_allowed(const connection *self) {
     if (self->awaited == AWAITING_READER) {
         return 1 + word_min((self->sent + READER_PACE / 2) / READER_PACE, MOST_EXTRA_TIMEOUTS);
@@ -90,8 +90,8 @@ bool connection_should_close(const connection *self, uint64_t now) {
 
 /* ---- Closing ---- */
 
-/* On Linux this drops what is unsent, and sends a reset at once. To leave that to close() would not
- * do, since libmicrohttpd first calls shutdown(), which the client takes for a proper end. */
+/* On Linux this drops what is unsent, and sends a reset at once. We cannot wait for close() to send
+ * it: libmicrohttpd first calls shutdown(), which the client would take for a proper end. */
 static void reset(const connection *self) {
     const struct sockaddr nobody = {.sa_family = AF_UNSPEC};
     (void)connect(self->socket, &nobody, sizeof nobody);
@@ -105,6 +105,7 @@ static void set_streaming(connection *self, bool streaming) {
 }
 
 void connection_begin_stream(connection *self) {
+    assert(!self->streaming);
     set_streaming(self, true);
 }
 
@@ -116,8 +117,9 @@ void connection_end_reply(connection *self, bool is_whole) {
     }
 }
 
-/* libmicrohttpd then sees the socket fail, and ends the connection. */
+/* The socket is libmicrohttpd's, so we only make it fail. The library then ends the connection. */
 void connection_close(connection *self) {
+    assert(!self->suspended);
     if (self->awaited == AWAITING_READER) {
         reset(self);
     }

@@ -28,9 +28,9 @@ typedef struct {
     uint64_t opened;
 
     awaiting awaited;
-    uint64_t since;
+    uint64_t since; /* when the deadline was set */
+    uint64_t moved; /* bytes since then */
     uint64_t deadline;
-    uint64_t moved; /* bytes, since the deadline was set */
     uint64_t sent;  /* bytes of the current reply's body */
     bool streaming; /* the current reply has no Content-Length */
     bool peer_closed;
@@ -54,8 +54,8 @@ void connection_note_peer_closed(connection *self);
 bool connection_should_close(const connection *self, uint64_t now);
 void connection_close(connection *self);
 
-/* HTTP/1.0, which some gateways speak, ends a stream by closing the connection. So that a cut does
- * not look like that, any close between these two calls is a reset. */
+/* In HTTP/1.0, which some gateways speak, a closed connection means that the stream is complete.
+ * So from this call until connection_end_reply, every close is a reset, which shows as an error. */
 void connection_begin_stream(connection *self);
 /* `is_whole` says that the kernel has all of the reply, which it will then deliver. */
 void connection_end_reply(connection *self, bool is_whole);

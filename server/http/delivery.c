@@ -1,12 +1,13 @@
 #include "server/http/delivery.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "core/base/word.h"
 #include "server/base/ticks.h"
 
 enum { BLOCK_SIZE = 32 << 10, PIECE_SIZE = 240 << 10 };
-/* Long enough to be worth a trip to a worker, and short enough for a quick job to wait for. */
+/* A piece should be worth the trip to a worker, but should not keep a quick job waiting long. */
 #define PIECE_TIME (20 * MILLISECOND)
 
 typedef struct piece {
@@ -59,6 +60,7 @@ static void fill_piece(void *context) {
     piece *next = self->piece;
     const uint64_t enough = ticks_now() + PIECE_TIME;
     size_t length = 0;
+    assert(next->unsent.length == 0 && !next->ending);
     computation_start_timer(self->source);
     do {
         const ssize_t got = read_rows(self->source, next->bytes + length, PIECE_SIZE - length);
@@ -83,11 +85,11 @@ static job_kind kind_of_piece(const api_reply *answer) {
     if (answer->known_work <= QUICK_KNOWN_WORK) {
         return JOB_QUICK_ROWS;
     }
-    /* A piece cannot end within a step, and the last steps may cost ten times the average. */
+    /* The solver cannot pause within a step, and a late step may cost ten times the average. */
     return answer->step_work <= QUICK_KNOWN_WORK / 10 ? JOB_ROWS : JOB_LONG_ROWS;
 }
 
-/* Returns 0 only once the connection is suspended, or libmicrohttpd would ask again without end. */
+/* This returns 0 only with the connection suspended. Otherwise libmicrohttpd would spin on it. */
 static ssize_t read_piece(delivery *self, char *buffer, size_t size) {
     piece *current = self->piece;
     connection *client = self->source->client;

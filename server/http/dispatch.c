@@ -76,9 +76,9 @@ static etag tag_of_hash(uint64_t hash, bool is_private) {
     return tag;
 }
 
-/* Within one build the same request gives the same bytes, so even a stream has a tag beforehand.
- * A tag is only ever compared with others for the same URL, so a collision is harmless. A private
- * answer has a different one, so that a 304 can repeat its Cache-Control without computing it. */
+/* Within one build the same request gives the same bytes, so the tag needs no answer, and even a
+ * stream has one. A client compares only the tags of one URL, so a collision is harmless.
+ * The tag also shows whether the answer was private, since a 304 must say so again. */
 static etag tag_of_answer(const request *asked, bool is_private) {
     const text path = text_of(endpoint_name(asked->endpoint.number));
     const uint64_t build = text_hash(TEXT_HASH_START, text_of(source_fingerprint));
@@ -162,12 +162,12 @@ static reply own_endpoint(const request *asked, service *shared) {
 
 /* ---- The api's routes ---- */
 
-/* A cache knows a request by its URL alone. */
+/* A cache knows a request by its URL alone, so the whole question must be there. */
 static bool may_be_cached(const request *asked) {
     return !request_is(asked, "POST") && !asked->has_body;
 }
 
-/* Only a repeatable 200 gives out such a tag, so a client that has one needs no work done. */
+/* Only a repeatable 200 gives out a tag, so a client that has this one has the answer too. */
 static bool client_has_answer(const request *asked, bool is_private) {
     return asked->if_none_match && may_be_cached(asked) &&
            client_has_tag(asked, tag_of_answer(asked, is_private));

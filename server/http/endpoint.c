@@ -1,5 +1,7 @@
 #include "server/http/endpoint.h"
 
+#include <assert.h>
+
 #include "api/api.h"
 
 static const char *const own_names[ENDPOINT_API] = {
@@ -18,6 +20,7 @@ size_t endpoint_count(void) {
 }
 
 const char *endpoint_name(size_t number) {
+    assert(number < endpoint_count());
     return number < ENDPOINT_API ? own_names[number] : api_route_path(number - ENDPOINT_API);
 }
 
@@ -63,6 +66,7 @@ endpoint endpoint_find(text path, text base_path) {
         text_equals(text_first(path, skip), base_path)) {
         return find_below_base(text_after(path, skip));
     }
+    /* Only the probes and the metrics answer outside the base path. */
     return (endpoint){find_named(path, ENDPOINT_HEALTH, ENDPOINT_API), NULL};
 }
 

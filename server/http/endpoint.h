@@ -15,7 +15,8 @@ typedef struct {
 extern const asset assets[];
 extern const size_t asset_count;
 
-/* The api's route r has the number ENDPOINT_API + r. */
+/* The api's route r has the number ENDPOINT_API + r. The order matters: the embedded files come
+ * together, and so do the endpoints for monitoring. */
 enum {
     ENDPOINT_NONE,
     ENDPOINT_REDIRECT, /* the base path without its slash */

@@ -11,7 +11,8 @@ enum {
      * miss an earlier reply. So we read a refused body to its end, unless it passes --max-body by
      * more than this. */
     LONGEST_EXCESS = 64 << 20,
-    /* A redirect repeats the query, so a long one would leave no room for its own headers. */
+    /* A redirect repeats the query. With a longer one it may not fit in libmicrohttpd's pool, so
+     * we write it to the socket ourselves. */
     LONGEST_QUEUED_LOCATION = 2 << 10,
 };
 
@@ -62,6 +63,7 @@ static reply reply_of_refusal(const exchange *self) {
 /* ---- Computing ---- */
 
 static bool compute(exchange *self) {
+    assert(self->state == EXCHANGE_COMPUTING);
     if (self->client->cancelled) {
         return false;
     }
@@ -174,7 +176,7 @@ bool exchange_advance(exchange *self, const char *method, text upload) {
     case EXCHANGE_COMPUTING:
         return compute(self);
     case EXCHANGE_CLOSING:
-        /* To close on a client that is still sending would reset it before it reads the reply. */
+        /* We discard what is still coming. A close now would reset the client before it reads. */
         return upload.length > 0;
     default:
         return false;
@@ -205,9 +207,9 @@ void exchange_enforce_limits(exchange *self, uint64_t now) {
 
 /* libmicrohttpd builds a reply's headers in what the request has left of 32 KiB, and if they do not
  * fit it just closes the connection, so we send a 414 or 431 ourselves. A larger pool would slow
- * every request, as it is zeroed each time. The only other cause of a failure before the body has
- * begun is a broken socket, and then our send fails too. */
-void exchange_note_failure(exchange *self) {
+ * every request, as it is zeroed each time. The library fails this early for only one other cause,
+ * a broken socket, and then our send fails too. */
+static void explain_failure(exchange *self) {
     if (self->state != EXCHANGE_REPLYING || self->delivery.has_begun) {
         return;
     }
@@ -267,13 +269,16 @@ static void record(exchange *self, uint64_t duration, bool is_whole) {
     }
 }
 
-void exchange_end(exchange *self, bool completed) {
+void exchange_end(exchange *self, enum MHD_RequestTerminationCode outcome) {
     if (self->state == EXCHANGE_IDLE) {
         return;
     }
     assert(!self->client->suspended);
+    if (outcome == MHD_REQUEST_TERMINATED_WITH_ERROR) {
+        explain_failure(self);
+    }
     const uint64_t now = ticks_now();
-    const bool is_whole = completed || self->sent_directly;
+    const bool is_whole = outcome == MHD_REQUEST_TERMINATED_COMPLETED_OK || self->sent_directly;
     connection_end_reply(self->client, is_whole);
     record(self, now - self->began, is_whole);
     delivery_close(&self->delivery);

@@ -53,9 +53,7 @@ bool exchange_begin(exchange *self, const char *target, uint64_t random);
 bool exchange_advance(exchange *self, const char *method, text upload);
 /* Called every so often, to end a request that is too slow or that a shutdown cancels. */
 void exchange_enforce_limits(exchange *self, uint64_t now);
-/* Called when libmicrohttpd fails, just before it closes the connection. */
-void exchange_note_failure(exchange *self);
-/* Does nothing to an idle exchange. */
-void exchange_end(exchange *self, bool completed);
+/* Logs the request and frees all that it holds. It does nothing to an idle exchange. */
+void exchange_end(exchange *self, enum MHD_RequestTerminationCode outcome);
 
 #endif

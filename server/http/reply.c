@@ -53,8 +53,8 @@ static reply streamed(const request *asked, delivery *content) {
     const reply made = {.status = answer->status, .response = delivery_response(content)};
     if (made.response && answer->stream) {
         add_header(&made, "X-Accel-Buffering", "no");
-        /* For HEAD, libmicrohttpd would follow the headers with a last chunk, and an empty body
-         * would claim a length of 0. Without chunks it sends neither, but closes the connection. */
+        /* libmicrohttpd would send a last chunk even for HEAD, which may have no body. In the mode
+         * of HTTP/1.0 it sends no chunks, and closes the connection after the headers. */
         if (request_is(asked, "HEAD")) {
             MHD_set_response_options(made.response, MHD_RF_HTTP_1_0_COMPATIBLE_STRICT, MHD_RO_END);
         }
@@ -171,22 +171,16 @@ static bool is_cacheable(const reply *self) {
     return self->tag.quoted[0] != '\0';
 }
 
-static const char *cache_policy(const reply *self, const request *asked) {
-    if (!is_cacheable(self)) {
-        return "no-store";
-    }
-    /* The files change together with a release, so a browser must ask about each every time. */
-    if (asked->endpoint.file) {
-        return "no-cache";
-    }
-    return self->tag.is_private ? "private, max-age=3600" : "public, max-age=3600";
-}
-
 static void add_caching(const reply *self, const request *asked) {
-    if (is_cacheable(self)) {
-        add_header(self, "ETag", self->tag.quoted);
+    if (!is_cacheable(self)) {
+        add_header(self, "Cache-Control", "no-store");
+        return;
     }
-    add_header(self, "Cache-Control", cache_policy(self, asked));
+    const char *for_answer =
+        self->tag.is_private ? "private, max-age=3600" : "public, max-age=3600";
+    add_header(self, "ETag", self->tag.quoted);
+    /* The page must not mix the files of two releases, so a browser checks each on every use. */
+    add_header(self, "Cache-Control", asked->endpoint.file ? "no-cache" : for_answer);
 }
 
 static void add_cors(const reply *self, const request *asked, const options *settings) {
@@ -204,8 +198,8 @@ static void add_cors(const reply *self, const request *asked, const options *set
     }
 }
 
-static void add_shared_headers(const reply *self, const request *asked, connection *client,
-                               bool closing) {
+/* Adds the headers that all replies share, and notes how much of the body is to be sent. */
+static void complete(const reply *self, const request *asked, connection *client, bool closing) {
     add_header(self, "X-Request-Id", asked->id);
     /* A link may have names in its query, which a browser would repeat in each Referer. */
     add_header(self, "Referrer-Policy", "no-referrer");
@@ -224,8 +218,7 @@ bool reply_queue(reply made, const request *asked, connection *client) {
     if (!made.response) {
         return false;
     }
-    add_shared_headers(&made, asked, client,
-                       client->surplus || client->shared->phase != PHASE_SERVING);
+    complete(&made, asked, client, client->surplus || client->shared->phase != PHASE_SERVING);
     const bool queued = MHD_queue_response(client->handle, made.status, made.response) == MHD_YES;
     MHD_destroy_response(made.response);
     return queued;
@@ -257,7 +250,7 @@ bool reply_send_directly(reply made, const request *asked, connection *client) {
     if (!made.response) {
         return false;
     }
-    add_shared_headers(&made, asked, client, true);
+    complete(&made, asked, client, true);
     char *printed = print_reply(&made, client->sent);
     const bool sent =
         printed && send(client->socket, printed, strlen(printed), 0) == (ssize_t)strlen(printed);

@@ -30,7 +30,7 @@ reply reply_options(const request *asked, const options *settings);
 /* Redirects to the base path with its slash, without which the page's relative URLs go astray. */
 reply reply_redirect(const request *asked, const options *settings);
 
-/* These add the headers that all replies share, and use up the reply. False if it was not sent. */
+/* Both add the headers that all replies share, and free the reply. False if it was not sent. */
 bool reply_queue(reply made, const request *asked, connection *client);
 /* Writes a short reply to the socket and ends our output, for when libmicrohttpd cannot send it. */
 bool reply_send_directly(reply made, const request *asked, connection *client);

@@ -17,9 +17,9 @@ static char *skip_authority(char *target) {
     return path ? path : target;
 }
 
-/* libmicrohttpd is about to split the query, which we never ask it for, and sends no reply at all
- * if some 500 arguments fill its pool. No option stops that. Although the pointer is const, the
- * string is libmicrohttpd's own writable buffer, so we leave it an empty query.
+/* We read the query ourselves, but libmicrohttpd splits it too, and sends no reply at all if some
+ * 500 arguments fill its pool. No option stops that, so we empty the query before it looks. The
+ * pointer is const, but the string is the library's own writable buffer.
  * tests/http/protocol.test.js would notice a release in which this is no longer so. */
 static void hide_query(const char *target) {
     char *mark = strchr(target, '?');
@@ -89,7 +89,7 @@ typedef struct {
     unsigned framings; /* headers that say where the body ends */
 } scan;
 
-/* The length of a literal is a constant, so most names are told apart without reading them. */
+/* The compiler knows the length of `lower`, so the first test settles most headers cheaply. */
 static inline bool is_named(text name, const char *lower) {
     return name.length == strlen(lower) && text_is(name, lower);
 }

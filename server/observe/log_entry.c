@@ -47,7 +47,7 @@ static inline void add_number(fields to, const char *name, uint64_t number) {
     write_integer(to.out, int_of(number));
 }
 
-/* A point, and the last three digits of `thousandths`. */
+/* Writes a decimal point and the last three digits of `thousandths`. */
 static void write_fraction(writer *out, uint64_t thousandths) {
     write_char(out, '.');
     for (unsigned place = 100; place > 0; place /= 10) {
@@ -55,7 +55,7 @@ static void write_fraction(writer *out, uint64_t thousandths) {
     }
 }
 
-/* The calendar is slow and takes a lock, so each thread asks it once a second. */
+/* gmtime_r is slow and takes a lock, so each thread calls it only once a second. */
 static void write_time(writer *out) {
     static _Thread_local time_t known_second;
     static _Thread_local char date[sizeof "2000-01-01T00:00:00"];

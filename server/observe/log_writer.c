@@ -1,5 +1,6 @@
 #include "server/observe/log_writer.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -111,6 +112,7 @@ void log_writer_stop(log_writer *self) {
 }
 
 void log_writer_add(log_writer *self, text line) {
+    assert(text_until(line, "\n") == line.length - 1);
     pthread_mutex_lock(&self->lock);
     batch *filling = self->filling;
     if (line.length <= BATCH_SIZE - filling->length) {

@@ -42,7 +42,7 @@ metrics *metrics_new(size_t route_count, const char *(*route_name)(size_t route)
     for (size_t route = 0; route < route_count; route++) {
         self->routes[route].name = route_name(route);
     }
-    /* 414 and 431 are for a URL and headers that are too long. */
+    /* These have no problem code. 414 and 431 are for a URL and headers that are too long. */
     const unsigned without_code[] = {200, STATUS_CLIENT_TOO_SLOW, 414, 431, STATUS_CLIENT_LEFT};
     for (size_t i = 0; i < COUNT_OF(without_code); i++) {
         self->shown_at_zero[without_code[i]] = true;

@@ -1,8 +1,10 @@
 /* libmicrohttpd's own epoll thread stalls when a multiple of 128 connections are ready at once, so
- * we wait in an epoll of our own and call MHD_run. Ours watches its epoll, the inbox, and every
- * client's hang-up, which it misses on a connection that is suspended or half read. */
+ * we wait in an epoll of our own and call MHD_run. We wait for three things: the library's epoll,
+ * the inbox, and each client's hang-up, which the library misses on a connection that is suspended
+ * or half read. */
 #include "server/runtime/loop.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <netinet/in.h>
 #include <pthread.h>
@@ -30,25 +32,27 @@ struct loop {
     struct MHD_Daemon *daemon;
     int epoll;
     inbox inbox;
-    /* Both lists are counted in shared->connections. From version 1.0, libmicrohttpd starts a new
-     * connection only in its next MHD_run, so until then the client is among the arriving. */
+    /* From version 1.0, libmicrohttpd starts a new connection only in its next MHD_run. Until then
+     * the client is in `arriving`. shared->connections counts both lists. */
     TAILQ_HEAD(client_list, client) arriving, clients;
     uint64_t random;
     uint64_t next_check;
 };
 
 static void forget(loop *self, struct client_list *list, client *gone) {
+    assert(self->shared->connections > 0);
     TAILQ_REMOVE(list, gone, link);
     free(gone);
     self->shared->connections--;
 }
 
-/* ---- What libmicrohttpd tells us ---- */
-
+/* `owner` is the inbox, a connection, or NULL for libmicrohttpd's epoll. */
 static bool watch(const loop *self, int descriptor, uint32_t events, void *owner) {
     struct epoll_event event = {events, {.ptr = owner}};
     return epoll_ctl(self->epoll, EPOLL_CTL_ADD, descriptor, &event) == 0;
 }
+
+/* ---- What libmicrohttpd tells us ---- */
 
 static client *start_client(loop *self, struct MHD_Connection *handle) {
     const int socket =
@@ -73,7 +77,7 @@ static void on_connection(void *context, struct MHD_Connection *handle, void **s
         *slot = start_client(self, handle);
     } else {
         client *gone = *slot;
-        exchange_end(&gone->exchange, false);
+        exchange_end(&gone->exchange, MHD_REQUEST_TERMINATED_CLIENT_ABORT);
         forget(self, &self->clients, gone);
     }
 }
@@ -83,10 +87,8 @@ static void *on_request_line(void *context, const char *target, struct MHD_Conne
     client *sender =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     target = target ? target : ""; /* libmicrohttpd passes NULL for a line without one */
-    if (!exchange_begin(&sender->exchange, target, random_next(&self->random))) {
-        return NULL;
-    }
-    return &sender->exchange;
+    const bool begun = exchange_begin(&sender->exchange, target, random_next(&self->random));
+    return begun ? &sender->exchange : NULL;
 }
 
 static enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const char *url,
@@ -101,11 +103,8 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *handle, 
 static void on_completed(void *context, struct MHD_Connection *handle, void **slot,
                          enum MHD_RequestTerminationCode outcome) {
     (void)context, (void)handle;
-    if (*slot && outcome == MHD_REQUEST_TERMINATED_WITH_ERROR) {
-        exchange_note_failure(*slot);
-    }
     if (*slot) {
-        exchange_end(*slot, outcome == MHD_REQUEST_TERMINATED_COMPLETED_OK);
+        exchange_end(*slot, outcome);
     }
 }
 
@@ -120,7 +119,7 @@ static void add_client(loop *self, message arrival) {
     }
     added->arrival = arrival;
     TAILQ_INSERT_TAIL(&self->arriving, added, link);
-    const struct sockaddr_in unused = {.sin_family = AF_INET};
+    const struct sockaddr_in unused = {.sin_family = AF_INET}; /* we never ask for the address */
     MHD_add_connection(self->daemon, arrival.socket, (const struct sockaddr *)&unused,
                        sizeof unused);
 }
@@ -140,7 +139,8 @@ static void read_inbox(loop *self) {
         } else if (next.kind == MESSAGE_JOB_DONE) {
             connection_resume(next.connection);
         } else {
-            self->next_check = 0;
+            assert(next.kind == MESSAGE_WAKE);
+            self->next_check = 0; /* the phase has changed, so check every connection now */
         }
     }
 }

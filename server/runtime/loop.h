@@ -12,7 +12,7 @@ loop *loop_start(service *shared);
 void loop_adopt(loop *self, int socket, bool surplus);
 /* Wakes the loop, so that it acts on a change of shared->phase. */
 void loop_wake(loop *self);
-/* Returns once PHASE_STOPPING has closed all its connections. */
+/* Waits for the thread, which ends once the phase is PHASE_STOPPING and it has no connections. */
 void loop_join(loop *self);
 void loop_free(loop *self);
 

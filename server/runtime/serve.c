@@ -1,5 +1,6 @@
 #include "server/runtime/serve.h"
 
+#include <assert.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -7,10 +8,8 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-#include "api/api.h"
 #include "core/base/word.h"
 #include "server/base/ticks.h"
-#include "server/config/address.h"
 #include "server/config/machine.h"
 #include "server/http/endpoint.h"
 #include "server/runtime/listener.h"
@@ -40,7 +39,8 @@ typedef struct {
 
 /* ---- Starting ---- */
 
-/* Must come before any thread starts, since threads inherit the mask. */
+/* Blocks SIGTERM and SIGINT, and returns a descriptor from which to read them. Threads inherit the
+ * block, so this must come before any of them starts. */
 static int catch_signals(void) {
     sigset_t ending;
     sigemptyset(&ending);
@@ -51,8 +51,8 @@ static int catch_signals(void) {
     return signalfd(-1, &ending, SFD_NONBLOCK | SFD_CLOEXEC);
 }
 
-/* Memory and file descriptors each set a limit. The unused descriptors must also cover the surplus
- * connections: limit + limit / 8 < unused, so limit = unused - (unused / 9 + 1). */
+/* Memory and file descriptors each set a limit. The surplus connections, an eighth more, need
+ * descriptors too, so a ninth of the unused ones is left for them. */
 static uint64_t connection_limit(uint64_t max_memory, uint64_t loops) {
     const uint64_t descriptors = machine_claim_descriptors();
     const uint64_t taken = OTHER_DESCRIPTORS + loops * DESCRIPTORS_PER_LOOP;
@@ -84,21 +84,10 @@ static bool start(process *self) {
     return started;
 }
 
-static void announce(const process *self) {
-    const options *settings = &self->shared.options;
-    /* The reader may have no IPv6, and could then not try [::]. */
-    const char *near = strcmp(settings->host, EVERY_ADDRESS) == 0 ? "localhost" : settings->host;
-    char url[LISTENER_URL_SIZE], url_to_try[LISTENER_URL_SIZE];
-    listener_url(self->listener, settings->host, settings->base_path, url);
-    listener_url(self->listener, near, settings->base_path, url_to_try);
-    fprintf(stderr, "rondo %s listening on %s - try: curl '%s%s'\n", rondo_version(), url,
-            url_to_try, api_example_target());
-}
-
 /* ---- Serving ---- */
 
-/* Only its request can tell us that a client is a probe, so we let in some surplus connections past
- * the limit. They are closed within moments, and meanwhile other clients wait in the backlog. */
+/* Probes must be answered at the limit too, and only its request shows that a client is one. So
+ * some surplus connections are let in for a moment, while other clients wait in the backlog. */
 static bool has_room(const service *shared) {
     const uint64_t limit = shared->connection_limit;
     return shared->connections <= limit + limit / SURPLUS_DIVISOR;
@@ -135,6 +124,7 @@ static bool wait_for_clients(process *self, int timeout_ms) {
 /* ---- Stopping ---- */
 
 static void enter(process *self, phase next) {
+    assert(next > self->shared.phase);
     self->shared.phase = next;
     for (size_t i = 0; i < self->loop_count; i++) {
         loop_wake(self->loops[i]);
@@ -162,13 +152,14 @@ static void drain(process *self) {
     spend_phase(self, PHASE_CANCELLING, CANCEL_TIME);
 }
 
-/* A worker may still be leaving a loop's inbox, so the loops are freed after the workers. */
+/* A worker may still be writing to a loop's inbox, so the loops are freed after the workers. */
 static void stop(process *self) {
     enter(self, PHASE_STOPPING);
     for (size_t i = 0; i < self->loop_count; i++) {
         loop_join(self->loops[i]);
     }
     workers_stop(self->shared.workers);
+    assert(self->shared.memory.used == 0);
     for (size_t i = 0; i < self->loop_count; i++) {
         loop_free(self->loops[i]);
     }
@@ -183,7 +174,7 @@ bool serve(const options *settings) {
     }
     const bool started = start(&self);
     if (started) {
-        announce(&self);
+        listener_announce(self.listener, settings);
         while (wait_for_clients(&self, -1)) {
         }
         drain(&self);
