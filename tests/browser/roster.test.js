@@ -205,6 +205,30 @@ describe('a roster on the page', () => {
     assert.match(await view.text('.rules'), /2 \(seat 2\) says 1/);
   });
 
+  it('asks whether a number that is looked up is a name or a seat', async (t) => {
+    const view = await site.open(t, '?k=2&names=1,2,4,5');
+    await view.lookUp('4');
+    await view.press('The person named 4');
+    assert.match(await view.text('.lookup'), /4 \(seat 3\) leaves on turn 3/);
+  });
+
+  it('reads an echo that has "seat:4" for a seat', async (t) => {
+    const view = await site.open(t, '');
+    for (const [query, rule, headline] of [
+      ['k=2&start=5&of_seat=5', '5 (seat 4) says 1', '5 (seat 4) survives'],
+      ['k=2&first_out=5', '5 (seat 4) leaves first', '4 (seat 3) survives'],
+      ['k=2&k_opposite=1&start=5', 'with 1 on 4 (seat 3)', '2 (seat 2) survives'],
+      ['puzzle=counting&target=3&start=5', '5 (seat 4) says 1', '2 (seat 2) says 3'],
+    ]) {
+      await view.visit(`?${query}&names=1,2,4,5`);
+      assert.ok((await view.text('.rules')).includes(rule), await view.text('.rules'));
+      assert.equal(await view.headline(), headline);
+      await view.seek(0);
+      await view.press('Step forward');
+      assert.doesNotMatch(await view.root.locator('.results').innerHTML(), /seat:|NaN|undefined/);
+    }
+  });
+
   it('joins the columns that are ticked, and reads none before it is told to', async (t) => {
     const view = await site.open(t, '?n=41&k=2');
     await load(view, `\ufeff${TABLE}`, '3 people.');

@@ -15,6 +15,7 @@ const STEPS = Number(process.env.WALK_STEPS ?? 35);
 const STARTS = {
   'on the Josephus tab': 'josephus&n=12&k=3',
   'with a class': 'josephus#k=3&start=4&names=Ada,Bo,Cy,Di,Ed,Flo&without=Bo',
+  'in a draw': 'josephus#k=2&seed=7&names=Ada,Bo,Cy,Di,Ed,Flo',
   'on the Line tab': 'line&n=9&k=2',
   'on the Counting tab': 'counting&n=5&target=30',
   'on the Clock tab': 'clock&values=2132?233&view=play&played=1,3',

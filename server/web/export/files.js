@@ -1,7 +1,7 @@
 // Saves what is on show as a file: the trace as CSV, or the drawing as SVG.
 /** @import { Int, Params, Shown } from '../types.js' */
 import { ask, askForCsv } from '../common/api.js';
-import { html, svg } from '../common/dom.js';
+import { find, html, svg } from '../common/dom.js';
 import { pageEndingAt } from '../common/pager.js';
 import { questionOf } from '../common/params.js';
 import { drawName, widthOf } from '../drawing/names.js';
@@ -95,13 +95,15 @@ function wrap(text, ems) {
 }
 
 /**
- * Saves the drawing as it stands, over a caption and the rule.
+ * Saves the drawing as it stands, over the rule and its caption, or else the headline.
  * @param {string} name
- * @param {SVGSVGElement} drawing
- * @param {string[]} caption its lines
- * @param {string} rule
+ * @param {HTMLElement} root the puzzle's tab
  */
-export function savePicture(name, drawing, caption, rule) {
+export function savePicture(name, root) {
+  const drawing = find(root, '.drawing', SVGSVGElement);
+  const said = root.querySelector('.caption')?.children ?? [find(root, '.headline')];
+  const caption = [...said].map((line) => line.textContent.trim()).filter(Boolean);
+  const rule = find(root, '.rules').textContent;
   const inner = drawing.viewBox.baseVal;
   const x = inner.x + inner.width / 2;
   const ruleTop = inner.y + inner.height + 2 * BORDER + caption.length * CAPTION_LINE;
@@ -114,7 +116,7 @@ export function savePicture(name, drawing, caption, rule) {
     width: inner.width + 2 * BORDER,
     height: ruleTop + ruleLines.length * RULE_LINE - inner.y + 2 * BORDER,
   };
-  const card = getComputedStyle(drawing.closest('.card') ?? drawing);
+  const card = getComputedStyle(find(root, '.stage'));
   const lines = caption.map((line, index) => {
     const y = inner.y + inner.height + BORDER + (index + 0.5) * CAPTION_LINE;
     const room = { width: inner.width, size: CAPTION_SIZE, lines: 1 };

@@ -1,10 +1,10 @@
 // Takes the puzzle on show elsewhere: as a link, on paper, as a file, or as a curl command.
 /** @import { Params, Puzzle, Shown } from '../types.js' */
 import { addressOf } from '../common/address.js';
-import { Outage, requestFor } from '../common/api.js';
+import { Problem, requestFor } from '../common/api.js';
 import { find, html } from '../common/dom.js';
 import { createJobs } from '../common/jobs.js';
-import { explain } from '../common/messages.js';
+import { explain, offerButtons } from '../common/messages.js';
 import { PAGE_ONLY, questionOf, without } from '../common/params.js';
 import { TABLE_ROWS } from '../common/table.js';
 import { savePicture, saveTrace } from './files.js';
@@ -34,22 +34,14 @@ function freshLink({ name, puzzle, params }) {
   return new URL(addressOf(name, fresh), location.href).href;
 }
 
-/**
- * The headline, or the caption of the turn on show where there is one.
- * @param {HTMLElement} root
- */
-function captionIn(root) {
-  const lines = [...root.querySelectorAll('.caption > *')].map((line) => line.textContent.trim());
-  return lines.length > 0 ? lines.filter(Boolean) : [find(root, '.headline').textContent];
-}
-
 /** @param {HTMLElement} root */
 export function createToolbar(root) {
   const command = find(root, '.command');
   const status = find(root, '[role=status]');
   const sheet = find(document, '#sheet');
   const downloads = createJobs(root, (error) => {
-    status.textContent = error instanceof Outage ? error.message : explain(source.root, error);
+    const buttons = offerButtons(error instanceof Problem ? error.offers : [], download);
+    status.replaceChildren(explain(source.root, error), ...buttons);
   });
   /** @type {Source} */
   let source;
@@ -72,28 +64,26 @@ export function createToolbar(root) {
     }
   }
 
+  /** @param {Params} changes that the API has offered, where one file cannot hold its answer */
+  function download(changes) {
+    find(root, '.csv').focus();
+    downloads.run(async (signal) => {
+      status.textContent = 'Fetching the trace…';
+      const params = { ...source.params, ...changes };
+      status.textContent = await saveTrace(source.puzzle.path, params, shown ?? {}, signal);
+    });
+  }
+
   /** @type {Record<string, () => void>} */
   const actions = {
     share: () => copy(freshLink(source), 'Copied a link to the puzzle, with its answer hidden.'),
     copy: () => copy(command.textContent, 'Copied.'),
     print: () => print(),
     picture() {
-      const drawing = find(source.root, '.drawing', SVGSVGElement);
-      savePicture(
-        source.name,
-        drawing,
-        captionIn(source.root),
-        find(source.root, '.rules').textContent,
-      );
+      savePicture(source.name, source.root);
       status.textContent = 'Saved the picture.';
     },
-    csv() {
-      downloads.run(async (signal) => {
-        status.textContent = 'Fetching the trace…';
-        const { puzzle, params } = source;
-        status.textContent = await saveTrace(puzzle.path, params, shown ?? {}, signal);
-      });
-    },
+    csv: () => download({}),
   };
   for (const [name, action] of Object.entries(actions)) {
     const control = find(root, `.${name}`);

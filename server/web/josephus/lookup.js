@@ -4,7 +4,7 @@
 import { ask, Outage, Problem } from '../common/api.js';
 import { button, find, html } from '../common/dom.js';
 import { createJobs, KEYSTROKE_MS, wait } from '../common/jobs.js';
-import { explain } from '../common/messages.js';
+import { explain, offerButtons } from '../common/messages.js';
 import { blanks, only, questionOf, without } from '../common/params.js';
 import { digits, who } from '../common/words.js';
 import { findStart, findStep } from './rescue.js';
@@ -26,26 +26,17 @@ function exactly({ input }, seat) {
 }
 
 /**
- * The seat that the API takes `text` for.
- * @param {Game} game
- * @param {string} text a seat's number or name
- * @param {AbortSignal} signal
- */
-async function askSeat({ params, input: { n } }, text, signal) {
-  // As `start` takes one seat and not a list, the API reads "1,234" and "Doe, Jo" whole.
-  const people = { n, ...only(params, ['names', 'seed', 'base']) };
-  /** @type {JosephusReply} */
-  const { input } = await ask(path, { ...people, k: '1', keep: '0', start: text }, signal);
-  return input.start ?? input.base;
-}
-
-/**
+ * When the seat that the API takes `text` for would leave, if the game were played to the last.
  * @param {Game} game
  * @param {string} text a seat's number or name
  * @param {AbortSignal} signal
  */
 async function askFate(game, text, signal) {
-  const of_seat = exactly(game, await askSeat(game, text, signal));
+  // As `start` takes one seat and not a list, the API reads "1,234" and "Doe, Jo" whole.
+  const people = { n: game.input.n, ...only(game.params, ['names', 'seed', 'base']) };
+  /** @type {JosephusReply} */
+  const { input } = await ask(path, { ...people, k: '1', keep: '0', start: text }, signal);
+  const of_seat = exactly(game, input.start ?? input.base);
   const question = { ...without(questionOf(game.params), ['at_turn']), keep: '0', of_seat };
   /** @type {JosephusReply} */
   const { answer } = await ask(path, question, signal);
@@ -70,20 +61,20 @@ export function createLookup(tab) {
     const text = explain(tab.root, error).replace(/^“[^”]*”/, '“Seat”');
     const gaveUp = error instanceof Problem && /too_much_work|timed_out/.test(error.code ?? '');
     result.querySelector('.searching')?.remove();
-    result.append(html('p', { class: 'error' }, gaveUp ? 'That search is too long.' : text));
+    const buttons = offerButtons(error instanceof Problem ? error.offers : [], ({ start }) => {
+      field.value = start;
+      changeSeat();
+    });
+    const kind = buttons.length > 0 ? 'error asks' : 'error';
+    result.append(
+      html('p', { class: kind }, gaveUp ? 'That search is too long.' : text, ...buttons),
+    );
   }
 
-  /**
-   * @param {Child[]} words
-   * @param {string} action
-   * @param {Params} changes
-   */
+  /** @type {(words: Child[], action: string, changes: Params) => HTMLElement} */
   function offer(words, action, changes) {
-    const tryIt = () => {
-      result.focus({ preventScroll: true }); // The button is about to go.
-      tab.edit(changes);
-    };
-    return html('p', {}, ...words, ' ', button(tryIt, action));
+    const tryIt = button(() => tab.edit(changes), action);
+    return html('p', {}, ...words, ' ', tryIt);
   }
 
   /**
@@ -116,7 +107,6 @@ export function createLookup(tab) {
       await offerStep(game, seat, line, signal);
     } else {
       const search = () => {
-        result.focus({ preventScroll: true });
         answered = '';
         jobs.run(async (signal) => {
           await offerStep(game, seat, line, signal);
@@ -155,6 +145,8 @@ export function createLookup(tab) {
     return jobs.run(lookUp);
   }
   field.addEventListener('input', changeSeat);
+  // Each button in the result goes when it is pressed, and would take the focus with it.
+  result.addEventListener('click', () => result.focus({ preventScroll: true }), { capture: true });
 
   return {
     /** @param {number} index */

@@ -17,6 +17,9 @@ const MOST_CARDS_LISTED = 6;
 
 /** @typedef {Record<string, (row: Row) => Child>} Columns */
 
+/** @type {Columns} */
+const COLUMNS = { Turn: (row) => row.turn, Leaves: seatCell, From: (row) => row.from };
+
 /**
  * The cards that go under the pile before one is dealt.
  * @param {Row} row
@@ -31,35 +34,32 @@ function cardsUnder({ k, from, counted }) {
 /**
  * Two counters share a round. One that has a single row, and is not cut short by the end of the
  * page, is a round in which both chose the same seat.
+ * @param {Row} row
  * @param {Row[]} rows
  * @param {JosephusReply['input']} input
- * @returns {Columns}
  */
-function columnsOfPairs(rows, { direction }) {
-  /** @param {Row} row */
-  function counter(row) {
-    const next = rows[rows.indexOf(row) + 1];
-    const isAlone = next ? next.round !== row.round : row.remaining === '0';
-    if (isAlone && row.direction === direction) return 'both';
-    return html('span', {}, directionCell(row.direction), '\u00a0', row.k);
-  }
-  return {
-    Round: (row) => row.round ?? '',
-    Turn: (row) => row.turn,
-    Leaves: seatCell,
-    From: (row) => row.from,
-    Count: counter,
-  };
+function counterOf(row, rows, { direction }) {
+  const next = rows[rows.indexOf(row) + 1];
+  const isAlone = next ? next.round !== row.round : row.remaining === '0';
+  if (isAlone && row.direction === direction) return 'both';
+  return html('span', {}, directionCell(row.direction), '\u00a0', row.k);
 }
 
 /**
  * The step and the direction get a column where they are not the same on every turn.
  * @param {Row[]} rows
  * @param {JosephusReply['input']} input
+ * @returns {Columns}
  */
-function columnsOfCounts(rows, input) {
-  /** @type {Columns} */
-  const columns = { Turn: (row) => row.turn, Leaves: seatCell, From: (row) => row.from };
+function columnsOf(rows, input) {
+  const { Turn, Leaves, From } = COLUMNS;
+  if (input.deal) return { Turn, Under: cardsUnder, Dealt: Leaves };
+  if (input.across) return { Turn, Actor: From, Leaves };
+  if (input.k_opposite && rows[0]?.round) {
+    const Count = (/** @type {Row} */ row) => counterOf(row, rows, input);
+    return { Round: (row) => row.round ?? '', ...COLUMNS, Count };
+  }
+  const columns = { ...COLUMNS };
   if (!input.k || varies(rows, 'k')) columns.Step = (row) => row.k;
   if (Number(input.reverse_every) > 0 || varies(rows, 'direction')) {
     columns.Direction = (row) => directionCell(row.direction);
@@ -76,22 +76,10 @@ export function turnsOf(input) {
   const isListed = Boolean(input.deal || input.k_opposite);
   const isCounted = isDrawn || (isListed && Number(input.n) <= MOST_SEATS_COUNTED);
 
-  /**
-   * @param {Row[]} rows
-   * @returns {Columns}
-   */
-  function columnsOfRule(rows) {
-    /** @param {Row} row */
-    const Turn = (row) => row.turn;
-    if (input.deal) return { Turn, Under: cardsUnder, Dealt: seatCell };
-    if (input.across) return { Turn, Actor: (row) => row.from, Leaves: seatCell };
-    return (input.k_opposite && isCounted ? columnsOfPairs : columnsOfCounts)(rows, input);
-  }
-
   return {
     asks: isCounted ? { counted: 'true' } : {},
     columnsFor: (rows) => ({
-      ...columnsOfRule(rows),
+      ...columnsOf(rows, input),
       ...(isDrawn && { Remain: (row) => row.remaining }),
     }),
     draw: (layout, played, duration) => drawTurns(input, layout, played, duration),

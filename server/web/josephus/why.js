@@ -2,7 +2,7 @@
 // rotation for a step of 2, and a plot. Every survivor in it comes from the API.
 /** @import { Int, JosephusReply, Reply, Tab } from '../types.js' */
 /** @import { Result } from './plot.js' */
-import { ask, Outage } from '../common/api.js';
+import { ask } from '../common/api.js';
 import { find, html } from '../common/dom.js';
 import { createJobs } from '../common/jobs.js';
 import { explain } from '../common/messages.js';
@@ -16,6 +16,9 @@ const MOST_LINES = 12n;
 const PLOT_ENDS = [32n, 64n, 128n, 256n, 512n];
 /** Beyond those, it shows the run of so many that holds n. */
 const PLOT_RUN = 64n;
+const PLAIN_ONLY =
+  'The reasoning is shown for the plain game: one step, counted clockwise from the first seat ' +
+  'until one is left.';
 
 /** @typedef {[bigint, bigint]} Range The least and the most people. */
 
@@ -78,34 +81,21 @@ function departuresOf(input) {
   return Object.keys(departures).filter((words) => departures[words]);
 }
 
-/** @param {string[]} departures */
-function showNoReasoning(departures) {
-  const text =
-    'The reasoning is shown for the plain game: one step, counted clockwise from the first ' +
-    `seat until one is left. Here, ${joined(departures)}.`;
-  return html('p', {}, text);
-}
-
 /**
  * @param {JosephusReply['input']} input
- * @param {Result[]} results for the first few and the last few circles, at least
+ * @param {Result[]} results for one run of circles, or for two with a gap
  */
-function showRecurrence({ n, k, base }, results) {
-  const last = BigInt(n);
-  const survivors = new Map(results.map((result) => [result.n, result.survivor]));
+function showRecurrence({ k, base }, results) {
   /** @type {(before: unknown, size: unknown) => string} */
   const formula = (before, size) =>
     base === '0' ? `(${before} + ${k}) mod ${size}` : `(${before} + ${k} − 1) mod ${size} + 1`;
 
-  const lines = [html('li', {}, 'J(1) = ', html('strong', {}, base))];
-  for (let size = 2n; size <= last; size++) {
-    if (last > MOST_LINES && size === LINES_AT_EACH_END + 1n) {
-      lines.push(html('li', {}, '⋮'));
-      size = last - LINES_AT_EACH_END + 1n;
-    }
-    const worked = `J(${size}) = ${formula(survivors.get(size - 1n), size)} = `;
-    lines.push(html('li', {}, worked, html('strong', {}, `${survivors.get(size)}`)));
-  }
+  const lines = results.map(({ n, survivor }, index) => {
+    const before = results[index - 1];
+    if (before && before.n !== n - 1n) return html('li', {}, '⋮');
+    const worked = before ? `${formula(before.survivor, n)} = ` : '';
+    return html('li', {}, `J(${n}) = ${worked}`, html('strong', {}, `${survivor}`));
+  });
   const idea =
     `Let J(n) be the seat that survives among n people. Once the first has left, the rest play ` +
     `the same game with one person fewer, begun ${counted(k ?? '', 'seat')} further round. So ` +
@@ -144,8 +134,7 @@ export function createWhy(tab) {
   });
   const jobs = createJobs(root, (error) => {
     figure.hidden = true;
-    const text = error instanceof Outage ? error.message : explain(tab.root, error);
-    working.replaceChildren(html('p', { class: 'error' }, text));
+    working.replaceChildren(html('p', { class: 'error' }, explain(tab.root, error)));
   });
   /** @type {JosephusReply | undefined} */
   let reply;
@@ -162,7 +151,7 @@ export function createWhy(tab) {
     const departures = departuresOf(input);
     if (departures.length > 0) {
       figure.hidden = true;
-      return working.replaceChildren(showNoReasoning(departures));
+      return working.replaceChildren(html('p', {}, `${PLAIN_ONLY} Here, ${joined(departures)}.`));
     }
     const n = BigInt(input.n);
     if (n !== picked || n < range[0] || n > range[1]) range = plotRange(n);

@@ -37,12 +37,11 @@ const itemFor = ({ name, seed }, kind) =>
 export function createDraw(tab, rollNow) {
   const root = find(tab.root, '.draw');
   const again = find(root, '.again');
-  const play = find(tab.root, '.play');
   /** @type {Roll | undefined} For the next draw. Unset unless that can be made. */
   let rest;
   /** The draw that is to be played once it is on show. */
   let dueSeed = '';
-  allowPresenting(tab.root);
+  const stopPresenting = allowPresenting(tab.root);
 
   /** @param {Roll} roll */
   function draw(roll) {
@@ -75,6 +74,7 @@ export function createDraw(tab, rollNow) {
       const areEnough = playersIn(next).length >= (names?.length || Infinity);
       rest = next.won.length > 0 && areEnough && !isPlaying ? next : undefined;
 
+      if (!names) stopPresenting();
       root.hidden = !names;
       root.classList.toggle('begun', next.won.length > 0);
       again.ariaDisabled = `${!rest}`;
@@ -83,7 +83,7 @@ export function createDraw(tab, rollNow) {
         ...roll.won.map((winner) => itemFor(winner, 'earlier')),
         ...latest.map((winner) => itemFor(winner, 'latest')),
       );
-      if (isPlaying && seed === dueSeed) play.click();
+      if (isPlaying && seed === dueSeed) find(tab.root, '.play').click();
       dueSeed = '';
     },
   };

@@ -4,17 +4,11 @@ import { find } from '../common/dom.js';
 import { unfold } from '../common/fields.js';
 
 /** How a file begins if it is a zip archive or an older Office file, as workbooks are. */
-const WORKBOOK = /^(504b0304|d0cf11e0)/;
+const WORKBOOKS = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
 /** @type {Record<string, string>} */
-const BYTE_ORDER_MARKS = { fffe: 'utf-16le', feff: 'utf-16be' };
+const BYTE_ORDER_MARKS = { '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' };
 
 const chooserOnShow = () => document.querySelector('.puzzle:not([hidden]) [type=file]');
-
-/** @type {(bytes: ArrayBuffer, length: number) => string} */
-const firstInHex = (bytes, length) =>
-  Array.from(new Uint8Array(bytes.slice(0, length)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
 
 /**
  * The text, unless the bytes are not in this encoding.
@@ -80,13 +74,14 @@ export function acceptFiles({ root }, onText) {
     unfold(chooser);
     const content = await file.arrayBuffer().catch(() => undefined);
     chooser.value = ''; // Otherwise choosing the same file again would do nothing.
+    const head = String.fromCharCode(...new Uint8Array(content?.slice(0, 4) ?? []));
     if (!content || file.type.startsWith('image/')) {
       note.textContent = `${file.name} cannot be read as text, so nothing has changed.`;
-    } else if (WORKBOOK.test(firstInHex(content, 4))) {
+    } else if (WORKBOOKS.includes(head)) {
       note.textContent = `${file.name} is a workbook or a document. Save it as CSV, or paste its cells.`;
     } else {
       [name, bytes] = [file.name, content];
-      menu.value = BYTE_ORDER_MARKS[firstInHex(bytes, 2)] ?? 'utf-8';
+      menu.value = BYTE_ORDER_MARKS[head.slice(0, 2)] ?? 'utf-8';
       decode();
     }
   });

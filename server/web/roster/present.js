@@ -1,7 +1,10 @@
 // Fills the screen with a tab's game, for a projector. Space plays, and Escape leaves.
 import { find } from '../common/dom.js';
 
-/** @param {HTMLElement} root */
+/**
+ * @param {HTMLElement} root
+ * @returns {() => void} leaves
+ */
 export function allowPresenting(root) {
   const toggle = find(root, '.present');
   const isOn = () => root.classList.contains('presenting');
@@ -19,17 +22,17 @@ export function allowPresenting(root) {
   toggle.addEventListener('click', () => present(!isOn()));
   addEventListener('fullscreenchange', () => document.fullscreenElement || present(false));
   addEventListener('popstate', () => present(false));
-  addEventListener('keydown', ({ key }) => key === 'Escape' && present(false));
-  for (const type of /** @type {const} */ (['keydown', 'keyup'])) {
-    // Space must not also press the button or the seat that has the focus.
-    addEventListener(type, onSpace, { capture: true });
-  }
-
-  /** @param {KeyboardEvent} event */
-  function onSpace(event) {
-    if (event.key !== ' ' || !isOn()) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.type === 'keydown' && !event.repeat) find(root, '.play').click();
-  }
+  addEventListener(
+    'keydown',
+    (event) => {
+      if (event.key === 'Escape') present(false);
+      if (event.key !== ' ' || !isOn()) return;
+      // Space must not also press the button or the seat that has the focus.
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) find(root, '.play').click();
+    },
+    { capture: true },
+  );
+  return () => present(false);
 }

@@ -10,6 +10,7 @@ async function ask(url, question) {
   return response.ok ? response.json() : { problem: await response.json() };
 }
 
+const fieldFor = (parameter) => (parameter === 'rhyme' ? 'k' : parameter);
 const who = (seat, name) => (name ? `${name} (seat ${seat})` : `Seat ${seat}`);
 
 function judgeSurvivors({ headline }, { answer: { survivors, survivor_names: names } }, hidden) {
@@ -91,7 +92,7 @@ export async function judge(claims, url, { puzzle, ...params }) {
 
   const route = `${url}/solve/${puzzle}`;
   const { problem, ...reply } = await ask(route, question);
-  const blamed = claims.marked.filter((name) => name === problem?.parameter);
+  const blamed = claims.marked.filter((name) => name === fieldFor(problem?.parameter));
   assert.deepEqual(claims.marked, blamed, `${claims.marked} is marked, and not at fault`);
   assert.equal(Boolean(claims.error), Boolean(problem), claims.error ?? problem?.detail);
   assert.equal(claims.printable, !problem, 'Print is on if, and only if, there is an answer');

@@ -121,7 +121,7 @@
 
   /** What tells of the last action, of a file or of the next deal, and so is in no link. */
   const PASSING =
-    '.narration, .ignored, .file-note, .encoding, [data-aside], .outcome, .undo, .undo, .never-unique, .notice:has(button)';
+    '.narration, .ignored, .file-note, .encoding, .outcome, .undo, .never-unique, .notice:has(button)';
   const REST_OF_LIST = /^and \d+ more$/;
   const ABOUT_A_TAP = /^(Not that one: |No change to the |Changed the )/;
 
@@ -136,7 +136,9 @@
         ({ name, value }) => value && /^(class|d|cx|cy|transform|aria-(?!busy).*)$/.test(name),
       )
       .map(({ name, value }) => `${name}=${value}`);
-    return [element.localName, ...state.sort(), element.name && element.value.trim()].join(' ');
+    // Text that is set aside is in no link.
+    const value = element.matches('[name]:not([data-aside])') ? element.value.trim() : '';
+    return [element.localName, element.name, ...state.sort(), value].join(' ');
   }
 
   window.visitor = {
