@@ -218,7 +218,7 @@ describe('a roster on the page', () => {
       ['k=2&start=5&of_seat=5', '5 (seat 4) says 1', '5 (seat 4) survives'],
       ['k=2&first_out=5', '5 (seat 4) leaves first', '4 (seat 3) survives'],
       ['k=2&k_opposite=1&start=5', 'with 1 on 4 (seat 3)', '2 (seat 2) survives'],
-      ['puzzle=counting&target=3&start=5', '5 (seat 4) says 1', '2 (seat 2) says 3'],
+      ['puzzle=counting&target=3&start=5', '5 (seat 4) counts 1', '2 (seat 2) says 3'],
     ]) {
       await view.visit(`?${query}&names=1,2,4,5`);
       assert.ok((await view.text('.rules')).includes(rule), await view.text('.rules'));
