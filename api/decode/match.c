@@ -149,6 +149,7 @@ rondo_status match_fields(decoder *self, field_list fields, argument_set ignored
     for (size_t i = fields.count; i-- > 0;) {
         argument *target = NULL;
         TRY(find_argument(self, &fields.items[i], &target));
+        assert(target);
         if (!(ignored & bit_of(self, target)) &&
             !chain_field(self, &fields.items[i], target, blank)) {
             return refuse_twice(self, target->parameter);
