@@ -815,8 +815,8 @@ components:
     NamesColumn:
       name: names_column
       in: query
-      description: 'Where a table has the names: a heading, or a number from 1. Up to four, with commas between them, are
-        joined, as in `1,2`.'
+      description: 'Where a table has the names: a heading, or a number from 1. Up to four numbers, with commas between
+        them, are joined, as in `1,2`.'
       schema: { $ref: '#/components/schemas/NamesColumn' }
     Without:
       name: without
@@ -1095,8 +1095,8 @@ components:
       minItems: 1
       maxItems: 100000
     NamesColumn:
-      description: 'Where a table has the names: a heading, or a number from 1. Up to four, with commas between them, are
-        joined, as in `1,2`.'
+      description: 'Where a table has the names: a heading, or a number from 1. Up to four numbers, with commas between
+        them, are joined, as in `1,2`.'
       anyOf: [ { type: string }, { type: integer } ]
       examples: [ '' ]
     Without:

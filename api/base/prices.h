@@ -26,8 +26,9 @@ enum {
     WORK_PER_FOLD = 100, /* taking the letter case from a stretch of a name that is not ASCII */
     WORK_PER_FOLDED_BYTE = 50,
     WORK_PER_PROBE = 40, /* of the table in which names are found */
-    WORK_PER_CELL = 80,  /* of a roster, each time that it is split off or its sort is found */
+    WORK_PER_CELL = 80,  /* of a roster, each time that it is split off or compared */
     WORK_PER_CELL_BYTE = 20,
+    WORK_PER_PROFILE = 10000,  /* finding the sorts of the first cells of a column */
     WORK_PER_ROSTER_ROW = 500, /* checking it for every doubt */
 
     /* Turning arguments into a puzzle, and a clock's path into rows. */

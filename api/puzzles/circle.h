@@ -20,7 +20,7 @@ enum { N, NAMES, NAMES_COLUMN, WITHOUT, DOUBTS, SHUFFLE, SHUFFLE_SEED, PEOPLE_PA
      .details = "Each has up to 256 bytes. A roster is one text: lines, cells or a table."},       \
     {"names_column", KIND_STRING, .decides_seating = true,                                         \
      .description = "Where a table has the names: a heading, or a number from 1.",                 \
-     .details = "Up to four, with commas between them, are joined, as in `1,2`."},                 \
+     .details = "Up to four numbers, with commas between them, are joined, as in `1,2`."},         \
     {"without", KIND_SEATS, .most = MAX_LIST, .echo = ECHO_NEVER, .decides_seating = true,         \
      .description = "People to leave out of names, by name or by seat.",                           \
      .details = "These seats are those of `names` as it was read, doubtful entries included. "     \

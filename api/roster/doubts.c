@@ -1,15 +1,18 @@
 #include "api/roster/doubts.h"
 
-#include "api/base/prices.h"
 #include "api/roster/name_index.h"
 
 enum { ASK, DROP, KEEP };
 const char *const DOUBTS_WORDS[] = {[ASK] = "ask", [DROP] = "drop", [KEEP] = "keep", NULL};
 
 static const char *const REASONS[] = {
-    [DOUBT_TITLE] = "like a title",       [DOUBT_HEADING] = "like a heading",
-    [DOUBT_UNLIKE] = "unlike the rest",   [DOUBT_SHORT_ROW] = "lacks a cell",
-    [DOUBT_LONG_ROW] = "a cell too many", [DOUBT_APART] = "outside the table",
+    [DOUBT_TITLE] = "like a title",
+    [DOUBT_HEADING] = "like a heading",
+    [DOUBT_UNLIKE] = "unlike the rest",
+    [DOUBT_SHORT_ROW] = "lacks a cell",
+    [DOUBT_LONG_ROW] = "a cell too many",
+    [DOUBT_APART] = "outside the table",
+    [DOUBT_WHOLE_ROW] = "like a row of a table",
     [DOUBT_REPEAT] = "a repeat",
 };
 
@@ -94,44 +97,30 @@ static rondo_status ask(const review *self, size_t doubted, size_t staying) {
     return API_REFUSED;
 }
 
-static rondo_status settle_doubts(const review *self, size_t choice) {
-    const size_t count = self->list->names.count;
-    TRY(budget_spend(self->list->decoder->budget, count * WORK_PER_ENTRY));
-    TRY(mark_repeats(self));
-    size_t doubted = 0;
-    size_t staying = 0;
-    for (size_t i = 0; i < count; i++) {
-        doubted += is_doubted(self, i);
-        staying += !self->left_out[i];
-        self->left_out[i] |= choice == DROP && is_doubted(self, i);
-    }
-    return choice == ASK && doubted > 0 ? ask(self, doubted, staying) : RONDO_OK;
-}
-
 rondo_status people_settle(people *list, const argument *without) {
     const decoder *owner = list->decoder;
+    const size_t count = list->names.count;
     const size_t choice = argument_named(owner->arguments, "doubts")->word;
     review self = {list, argument_named(owner->arguments, "base")->integer.word, NULL};
-    TRY(ALLOCATE(owner->budget, self.left_out, list->names.count));
+    TRY(ALLOCATE(owner->budget, self.left_out, count));
     TRY(mark_left_out(&self, without));
     if (list->standings.count > 0 && choice != KEEP) {
-        TRY(settle_doubts(&self, choice));
-    }
-    size_t staying = 0;
-    for (size_t i = 0; i < list->names.count; i++) {
-        if (!self.left_out[i]) {
-            list->names.items[staying++] = list->names.items[i];
+        TRY(mark_repeats(&self));
+        size_t doubted = 0;
+        size_t staying = 0;
+        for (size_t i = 0; i < count; i++) {
+            doubted += is_doubted(&self, i);
+            staying += !self.left_out[i];
+            self.left_out[i] |= choice == DROP && is_doubted(&self, i);
         }
+        TRY(choice == ASK && doubted > 0 ? ask(&self, doubted, staying) : RONDO_OK);
     }
-    if (staying == 0) {
+    people_remove(list, self.left_out);
+    list->is_reduced = list->names.count < count;
+    if (list->names.count == 0) {
         const char *cause = without->count > 0 ? "without" : "doubts";
         return REFUSE_INVALID(owner->problem, cause,
                               "%s leaves out everyone in names. Let at least one stay.", cause);
     }
-    list->is_reduced = staying < list->names.count;
-    if (list->is_reduced) {
-        name_index_release(list); /* It has the old seats. */
-    }
-    list->names.count = staying;
     return RONDO_OK;
 }

@@ -1,5 +1,8 @@
 #include "api/roster/layout.h"
 
+#include <stdio.h>
+
+#include "api/base/prices.h"
 #include "api/roster/headings.h"
 #include "api/roster/sort.h"
 #include "api/roster/tidy.h"
@@ -8,37 +11,27 @@ enum { ROWS_FOR_KNOWN_HEADING = 30, ROWS_FOR_GIVEN_HEADING = 100 };
 
 /* ---- The header ---- */
 
-/* As in `Class:,7B`. */
-static bool is_fact(const sheet_row *row) {
-    return is_label(row->cells[0]) && !is_label(row->line);
+/* One cell, or a fact such as `Class:,7B`. */
+static bool is_title(const sheet_row *row) {
+    return row->count == 1 || (is_label(row->cells[0]) && !is_label(row->cells[row->count - 1]));
 }
 
-/* Passes over titles, facts, and a block of short rows above a wider one. */
+/* Passes over titles, and over a block of short rows above a wider one. */
 static const sheet_row *first_table_row(sheet rows) {
-    const size_t count = word_min(rows.count - 1, ROWS_FOR_KNOWN_HEADING);
+    const size_t last = word_min(rows.count - 1, ROWS_FOR_KNOWN_HEADING);
     size_t top = 0;
     size_t widest = 0;
     size_t with_cells = 0;
-    for (size_t i = 0; i <= count; i++) {
+    for (size_t i = 0; i < last; i++) {
         const sheet_row *row = &rows.rows[i];
-        top = row->follows_gap && row->filled > widest && i < count ? i : top;
+        top = row->follows_gap && row->filled > widest ? i : top;
         widest = word_max(widest, row->filled);
-        with_cells += row->filled > 1;
+        with_cells += row[1].filled > 1;
     }
-    while (top < count &&
-           (is_fact(&rows.rows[top]) || (rows.rows[top].filled == 1 && 2 * with_cells > count))) {
+    while (top < last && 2 * with_cells > last && is_title(&rows.rows[top])) {
         top++;
     }
     return &rows.rows[top];
-}
-
-static bool occurs_below(sheet below, size_t column, text cell) {
-    for (size_t i = 0; i < word_min(below.count, PROFILED_ROWS); i++) {
-        if (text_equals(row_cell(&below.rows[i], column), cell)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* Weeks and years head columns too, as in `1,2,3` and `2030,2031`. */
@@ -48,256 +41,218 @@ static bool begins_series(const sheet_row *row, size_t column) {
            (first > 1900 || small_number(row_cell(row, column + 2)) == first + 2);
 }
 
-/* A word above numbers shows a header, and a number above numbers shows a person. If the row shows
- * both or neither, there is no telling. */
-static rondo_status judge_top(decoder *owner, layout *self) {
-    const sheet_row *top = self->top;
-    const sheet rest_of_rows = sheet_below(self->all, top);
-    const sheet below =
-        first_block(rest_of_rows).count > 2 ? first_block(rest_of_rows) : rest_of_rows;
-    bool shows_header = false;
-    bool shows_person =
-        top->count > 1 && top->filled == 1 && below.count > 0 && below.rows->filled == 1;
-    bool is_series = false;
-    for (size_t column = 0; column < word_min(top->count, PROFILED_COLUMNS); column++) {
-        profile rest;
-        TRY(profile_column(owner->budget, below, column, &rest));
-        const cell_sort sort = sort_of(top->cells[column]);
-        if (sort == SORT_EMPTY || rest.filled == 0) {
-            continue;
-        }
-        const bool is_data = rest.usual >= SORT_NUMBER;
-        const bool stands_out =
-            sort == SORT_WORD ? is_data || rest.filled >= 3 : sort == SORT_CODE && is_data;
-        shows_header |= stands_out && 10 * rest.cells_of[sort] < rest.filled;
-        shows_person |= (sort == rest.usual && sort >= SORT_LETTER) ||
-                        occurs_below(below, column, top->cells[column]);
-        is_series |= begins_series(top, column);
-    }
-    const bool is_ruled_off = top->is_underlined && below.count > 0 && !below.rows->is_underlined;
-    self->is_sure = is_ruled_off || (shows_header || is_series) != shows_person;
-    self->has_header = is_ruled_off || (self->is_sure && !shows_person);
-    return RONDO_OK;
+static bool is_varied(profile cells) {
+    return 3 * cells.distinct > 2 * cells.filled;
 }
 
-/* Whether the cells under known headings could be names. `Ada,Member` above `Bo,Owner` has such a
- * heading, so a weak one must be shown to be a header, or else be on top and above varied names. */
-static rondo_status holds_names(decoder *owner, const layout *candidate, bool is_weak, bool is_top,
-                                bool *holds) {
-    const sheet below = sheet_below(candidate->all, candidate->top);
-    *holds = !is_weak || candidate->has_header || (is_top && !candidate->is_sure);
-    for (size_t i = 0; i < candidate->names.count; i++) {
-        profile cells;
-        TRY(profile_column(owner->budget, below, candidate->names.items[i], &cells));
-        *holds &=
-            cells.usual != SORT_NUMBER && cells.usual != SORT_TIME && cells.usual != SORT_LINK;
-        *holds &= !is_weak || candidate->has_header || 2 * cells.distinct > cells.filled;
+/* A word above numbers shows a header, and a number above numbers shows a person. A word that never
+ * comes back, above others that do, only hints at a header. */
+static top_kind judge_top(sheet rows, const sheet_row *top) {
+    const sheet below = sheet_from(rows, top + 1);
+    if (top->is_underlined && below.count > 0 && !below.rows->is_underlined) {
+        return TOP_HEADER;
     }
-    for (size_t i = 0;
-         *holds && is_weak && !candidate->has_header && i < word_min(below.count, PROFILED_ROWS);
-         i++) {
-        text cell = row_cell(&below.rows[i], candidate->names.items[0]);
-        known_headings known;
-        TRY(headings_find(owner, &(sheet_row){.cells = &cell, .count = 1}, &known));
-        *holds = !known.is_role;
+    bool shows_header = false;
+    bool shows_person = false;
+    bool hints_at_header = false;
+    for (size_t column = 0; column < word_min(top->count, PROFILED_COLUMNS); column++) {
+        const profile rest = profile_of(below, column);
+        const cell_sort sort = sort_of(top->cells[column]);
+        const bool could_head =
+            is_data(rest.usual) ? is_wordy(sort) : sort == SORT_WORD && rest.filled >= 3;
+        if (sort != SORT_EMPTY) {
+            shows_header |= (could_head && 10 * rest.cells_of[sort] < rest.filled) ||
+                            begins_series(top, column);
+            shows_person |= (sort == rest.usual && !is_wordy(sort)) ||
+                            column_has(below, rest.rows, column, top->cells[column]);
+            hints_at_header |= below.count > 0 && (sort != rest.usual || !is_varied(rest));
+        }
     }
-    return RONDO_OK;
+    if (shows_header) {
+        return shows_person ? TOP_MAYBE_HEADER : TOP_HEADER;
+    }
+    return shows_person ? TOP_PERSON : hints_at_header ? TOP_MAYBE_HEADER : TOP_UNKNOWN;
+}
+
+/* Whether a row with known headings is the header. A weak one may be a role, as in `Ada,Member`
+ * above `Bo,Owner`, so it must open the row, or the other cells must bear it out. */
+static bool is_header(sheet rows, const sheet_row *row, known_headings known, bool is_first) {
+    const size_t column = known.names.items[0];
+    const profile names = profile_of(sheet_from(rows, row + 1), column);
+    if (is_data(names.usual) && names.usual != SORT_ADDRESS) {
+        return false;
+    }
+    const top_kind kind = known.is_weak ? judge_top(rows, row) : TOP_HEADER;
+    const bool is_plausible = kind == TOP_MAYBE_HEADER || column == 0;
+    return kind == TOP_HEADER || (is_first && is_plausible && is_varied(names));
 }
 
 rondo_status layout_find(decoder *owner, sheet rows, layout *found) {
     const sheet_row *first = first_table_row(rows);
-    *found = (layout){rows, .top = first};
     for (size_t i = 0; i < word_min(rows.count - 1, ROWS_FOR_KNOWN_HEADING); i++) {
         const sheet_row *row = &rows.rows[i];
         known_headings known;
         TRY(headings_find(owner, row, &known));
-        const bool is_lone = row->filled == 1 && row->cells[0].length > 0;
-        if (known.names.count == 0 || is_lone || is_fact(row) ||
-            (row < first && row[1].follows_gap)) {
-            continue;
-        }
-        layout candidate = {rows, row, .names = known.names};
-        bool holds;
-        TRY(judge_top(owner, &candidate));
-        TRY(holds_names(owner, &candidate, known.is_weak,
-                        row == first || (i > 0 && row[-1].filled == 1), &holds));
-        if (holds) {
-            *found = (layout){rows, row, true, true, known.names};
+        TRY(budget_spend(owner->budget,
+                         known.is_weak ? (uint64_t)row->count * WORK_PER_PROFILE : 0));
+        const bool is_above_table = is_title(row) || (row < first && row[1].follows_gap);
+        const bool is_first = row == first || (i > 0 && row[-1].filled == 1);
+        if (known.names.count > 0 && !is_above_table && is_header(rows, row, known, is_first)) {
+            *found = (layout){rows, row, TOP_HEADER, .names = known.names};
             return RONDO_OK;
         }
     }
-    return judge_top(owner, found);
-}
-
-/* ---- Asking for the column ---- */
-
-/* Whether most rows fill it with words, addresses, or what could be user names such as ada92. */
-static bool could_be_names(const profile *cells, text example) {
-    const bool is_user_name = cells->usual == SORT_CODE && text_until(example, "0123456789") >= 3;
-    return 2 * cells->filled > cells->rows && (cells->distinct > 1 || cells->rows == 1) &&
-           (cells->usual == SORT_WORD || cells->usual == SORT_ADDRESS || is_user_name);
-}
-
-/* Offers one column, or two to be joined, with the top row as their header or as a person. */
-static rondo_status offer_columns(decoder *owner, const layout *self, size_t first, size_t last,
-                                  bool is_header) {
-    const text cells[] = {row_cell(self->top, first), row_cell(self->top, last)};
-    const bool is_joined = last != first;
-    size_t found[2];
-    TRY(headings_find_given(owner, self->top, cells[0], &found[0]));
-    TRY(headings_find_given(owner, self->top, cells[1], &found[1]));
-    const bool by_heading =
-        is_header && found[0] == first && found[1] == last && !text_is_digits(cells[0]) &&
-        !(is_joined &&
-          (text_is_digits(cells[1]) || text_has(cells[0], ",") || text_has(cells[1], ",")));
-    if (is_header && !by_heading && !self->has_header) {
-        return RONDO_OK; /* A number cannot say that the row is a header. */
-    }
-    char buffers[2][3 * MAX_NAME_BYTES];
-    writer value = writer_into(buffers[0], sizeof buffers[0]);
-    writer label = writer_into(buffers[1], sizeof buffers[1]);
-    if (by_heading) {
-        write_text(&value, cells[0]);
-        write_text(&value, (text){",", is_joined});
-        write_text(&value, is_joined ? cells[1] : (text){0});
-        write_format(&label, is_joined ? "Under \"%s\" and \"%s\"" : "Under \"%s\"",
-                     excerpt_of(cells[0]).string, excerpt_of(cells[1]).string);
-    } else {
-        write_format(&value, is_joined ? "%zu,%zu" : "%zu", first + 1, last + 1);
-        write_format(&label, is_joined ? "Columns %zu and %zu" : "Column %zu", first + 1, last + 1);
-        /* Only a word is quoted, as it may be a name. Other cells are more likely private. */
-        if (!is_header && sort_of(cells[0]) == SORT_WORD) {
-            write_format(&label, is_joined ? ", from \"%s %s\"" : ", from \"%s\"",
-                         excerpt_of(cells[0]).string, excerpt_of(cells[1]).string);
-        }
-    }
-    return problem_offer(owner->problem, "names_column", writer_text(&value), writer_text(&label));
-}
-
-/* Sets of a table's columns, with bit i for column i. */
-typedef struct {
-    uint64_t filled;   /* some row has a cell there */
-    uint64_t possible; /* it could hold names */
-    uint64_t varied;   /* it could, they are not addresses, and they seldom repeat */
-    uint64_t likely;   /* what is more, they are plain words and nearly all differ */
-} column_survey;
-
-static rondo_status survey_columns(decoder *owner, const layout *self, column_survey *seen) {
-    const sheet body = layout_body(self);
-    *seen = (column_survey){0};
-    for (size_t column = 0; column < PROFILED_COLUMNS && body.count > 0; column++) {
-        profile cells;
-        TRY(profile_column(owner->budget, body, column, &cells));
-        const bool is_possible =
-            could_be_names(&cells, row_cell(&body.rows[cells.rows / 2], column));
-        const bool is_varied = is_possible && cells.usual != SORT_ADDRESS &&
-                               (2 * cells.distinct > cells.filled || cells.distinct > 8);
-        const bool is_likely =
-            is_varied && cells.usual == SORT_WORD && 4 * cells.distinct >= 3 * cells.rows;
-        seen->filled |= (uint64_t)(cells.filled > 0) << column;
-        seen->possible |= (uint64_t)is_possible << column;
-        seen->varied |= (uint64_t)is_varied << column;
-        seen->likely |= (uint64_t)is_likely << column;
-    }
+    *found = (layout){rows, first, .top_is = judge_top(rows, first)};
     return RONDO_OK;
 }
 
-rondo_status layout_ask(decoder *owner, const layout *self) {
-    enum { MOST_COLUMNS = 8 };
-    column_survey seen;
-    TRY(survey_columns(owner, self, &seen));
-    uint64_t offered = seen.possible ? seen.possible : seen.filled;
-    if (self->names.count == 1 && self->names.items[0] < PROFILED_COLUMNS) {
-        offered |= seen.filled & UINT64_C(1) << self->names.items[0];
+/* ---- The columns that names_column gives ---- */
+
+/* Reads numbers between commas. Each column must differ from the others, and have some cell. */
+static column_list read_numbers(text choice, sheet body) {
+    column_list columns = {0};
+    while (choice.length > 0) {
+        const size_t column = small_number(text_trim(text_split(&choice, ","))) - 1;
+        bool is_usable = false;
+        for (size_t i = 0; i < body.count && !is_usable; i++) {
+            is_usable = row_cell(&body.rows[i], column).length > 0;
+        }
+        for (size_t i = 0; i < columns.count; i++) {
+            is_usable &= columns.items[i] != column;
+        }
+        if (!is_usable || columns.count == MAX_JOINED_COLUMNS) {
+            return (column_list){0};
+        }
+        columns.items[columns.count++] = column;
     }
-    for (size_t count = 0; offered != 0 && count < MOST_COLUMNS; offered &= offered - 1, count++) {
-        const size_t column = (size_t)__builtin_ctzll(offered);
-        const bool has_partner = (seen.varied >> column & 3) == 3;
-        for (size_t last = column; last <= column + has_partner; last++) {
-            if (self->has_header || !self->is_sure) {
-                TRY(offer_columns(owner, self, column, last, true));
-            }
-            if (!self->has_header) {
-                TRY(offer_columns(owner, self, column, last, false));
-            }
+    return columns;
+}
+
+rondo_status layout_choose(decoder *owner, layout *self, text choice) {
+    const bool is_numbers = text_is_numeric(choice);
+    self->is_chosen = true;
+    self->names = is_numbers ? read_numbers(choice, layout_body(self)) : (column_list){0};
+    /* The top row is tried first, as a title may have the same word. */
+    const size_t searched = is_numbers ? 0 : word_min(self->all.count, ROWS_FOR_GIVEN_HEADING);
+    for (size_t i = 0; i < searched && self->names.count == 0; i++) {
+        const size_t place = ((size_t)(self->top - self->all.rows) + i) % searched;
+        size_t column;
+        TRY(headings_find_given(owner, &self->all.rows[place], choice, &column));
+        if (column != NO_COLUMN) {
+            *self = (layout){self->all, &self->all.rows[place], TOP_HEADER, {{column}, 1}, true};
+        }
+    }
+    if (self->names.count > 0) {
+        return RONDO_OK;
+    }
+    problem_set(
+        owner->problem, PROBLEM_INVALID_PARAMETER, "names_column", NULL,
+        "names_column: no column \"%s\" holds names. Give a heading, a number from 1, or up "
+        "to %d numbers to join.",
+        excerpt_of(choice).string, MAX_JOINED_COLUMNS);
+    return layout_ask(owner, self);
+}
+
+/* ---- Finding the column, or asking for it ---- */
+
+/* How well a column would do for the names. */
+typedef enum {
+    COLUMN_EMPTY,
+    COLUMN_FILLED,
+    COLUMN_POSSIBLE, /* most rows have words, addresses, or user names such as ada92 */
+    COLUMN_VARIED,   /* they seldom repeat, and are not addresses */
+    COLUMN_LIKELY,   /* they are plain words, and nearly all differ */
+} promise;
+
+static promise rate_column(const layout *self, size_t column) {
+    const sheet body = layout_body(self);
+    const profile cells = profile_of(body, column);
+    if (2 * cells.filled <= cells.rows) {
+        return cells.filled > 0 ? COLUMN_FILLED : COLUMN_EMPTY;
+    }
+    const text sample = row_cell(&body.rows[cells.rows / 2], column);
+    const bool has_user_names = cells.usual == SORT_CODE && text_until(sample, "0123456789") >= 3;
+    if (cells.usual != SORT_WORD && !has_user_names) {
+        return cells.usual == SORT_ADDRESS ? COLUMN_POSSIBLE : COLUMN_FILLED;
+    }
+    if (!has_user_names && 4 * cells.distinct >= 3 * cells.rows) {
+        return COLUMN_LIKELY;
+    }
+    return 2 * cells.distinct > cells.filled || cells.distinct > 8 ? COLUMN_VARIED
+                                                                   : COLUMN_POSSIBLE;
+}
+
+/* A heading makes the top row a header, and a number leaves that to the text. Only a word is
+ * quoted, as other cells are more likely to be private. */
+static rondo_status offer_column(decoder *owner, const layout *self, size_t column) {
+    const text cell = row_cell(self->top, column);
+    const bool is_word = is_wordy(sort_of(cell));
+    char value[EXCERPT_SIZE];
+    char label[2 * EXCERPT_SIZE];
+    size_t first_so_headed;
+    TRY(headings_find_given(owner, self->top, cell, &first_so_headed));
+    if (self->top_is != TOP_PERSON && is_word && first_so_headed == column &&
+        !text_is_numeric(cell)) {
+        snprintf(label, sizeof label, "Under \"%s\"", excerpt_of(cell).string);
+        TRY(problem_offer(owner->problem, "names_column", cell, text_of(label)));
+        if (self->top_is == TOP_HEADER) {
+            return RONDO_OK;
+        }
+    }
+    snprintf(value, sizeof value, "%zu", column + 1);
+    snprintf(label, sizeof label,
+             is_word && self->top_is != TOP_HEADER ? "Column %s, from \"%s\"" : "Column %s", value,
+             excerpt_of(cell).string);
+    return problem_offer(owner->problem, "names_column", text_of(value), text_of(label));
+}
+
+static rondo_status offer_pair(decoder *owner, size_t column) {
+    char value[EXCERPT_SIZE];
+    char label[EXCERPT_SIZE];
+    snprintf(value, sizeof value, "%zu,%zu", column + 1, column + 2);
+    snprintf(label, sizeof label, "Columns %zu and %zu", column + 1, column + 2);
+    return problem_offer(owner->problem, "names_column", text_of(value), text_of(label));
+}
+
+rondo_status layout_ask(decoder *owner, const layout *self) {
+    enum { MOST_OFFERED = 8 };
+    promise ratings[PROFILED_COLUMNS + 1] = {COLUMN_EMPTY};
+    promise least = COLUMN_FILLED;
+    for (size_t column = 0; column < PROFILED_COLUMNS; column++) {
+        ratings[column] = rate_column(self, column);
+        least = ratings[column] >= COLUMN_POSSIBLE ? COLUMN_POSSIBLE : least;
+    }
+    for (size_t column = 0, offered = 0; column < PROFILED_COLUMNS && offered < MOST_OFFERED;
+         column++) {
+        const bool is_known = self->names.count > 0 && column == self->names.items[0];
+        if (ratings[column] >= (is_known ? COLUMN_FILLED : least)) {
+            TRY(offer_column(owner, self, column));
+            offered++;
+        }
+        if (ratings[column] >= COLUMN_VARIED && ratings[column + 1] >= COLUMN_VARIED) {
+            TRY(offer_pair(owner, column));
         }
     }
     return API_REFUSED;
 }
 
 rondo_status layout_infer(decoder *owner, layout *self) {
-    column_survey seen;
-    TRY(survey_columns(owner, self, &seen));
-    const bool has_one = __builtin_popcountll(seen.varied) == 1 && seen.likely;
-    if (has_one && self->is_sure) {
-        self->names = (column_list){{(size_t)__builtin_ctzll(seen.likely)}, 1};
+    size_t varied = 0;
+    size_t likely = NO_COLUMN;
+    for (size_t column = 0; column < PROFILED_COLUMNS; column++) {
+        const promise rating = rate_column(self, column);
+        varied += rating >= COLUMN_VARIED;
+        likely = rating == COLUMN_LIKELY ? column : likely;
+    }
+    const bool shows_column = varied == 1 && likely != NO_COLUMN;
+    if (shows_column && (self->top_is == TOP_HEADER || self->top_is == TOP_PERSON)) {
+        self->names = (column_list){{likely}, 1};
         return RONDO_OK;
     }
-    problem_set(owner->problem, PROBLEM_INVALID_PARAMETER, "names_column", NULL,
-                "names looks like a table, but does not show %s.%s",
-                has_one ? "whether its first row is a header"
-                : self->is_sure
-                    ? "which column has the names"
-                    : "which column has the names, or whether its first row is a header",
-                self->has_header ? "" : " If every cell is a person, put them all on one line.");
+    problem_set(
+        owner->problem, PROBLEM_INVALID_PARAMETER, "names_column", NULL,
+        "names looks like a table, but does not show %s.%s",
+        shows_column ? "whether its first row is a header" : "which column has the names",
+        self->top_is == TOP_HEADER ? "" : " If every cell is a person, put them all on one line.");
     return layout_ask(owner, self);
-}
-
-/* ---- The columns that names_column gives ---- */
-
-/* Reads `choice` as one heading of the row, or as numbers and headings between commas. The columns
- * stay empty unless all are found. */
-static rondo_status read_choice(decoder *owner, const sheet_row *row, text choice,
-                                column_list *columns, bool *by_heading) {
-    column_list found = {.count = 1};
-    TRY(headings_find_given(owner, row, choice, &found.items[0]));
-    *by_heading = found.items[0] != SIZE_MAX && !text_is_numeric(choice);
-    for (found.count = *by_heading, choice.length *= !*by_heading; choice.length > 0;
-         found.count++) {
-        const text part = text_trim(text_split(&choice, ","));
-        size_t column = small_number(part) - 1;
-        if (column == SIZE_MAX) {
-            *by_heading = true;
-            TRY(headings_find_given(owner, row, part, &column));
-        }
-        for (size_t i = 0; i < found.count; i++) {
-            column = found.items[i] == column ? SIZE_MAX : column;
-        }
-        if (column == SIZE_MAX || found.count == MAX_JOINED_COLUMNS) {
-            return RONDO_OK;
-        }
-        found.items[found.count] = column;
-    }
-    *columns = found;
-    return RONDO_OK;
-}
-
-rondo_status layout_choose(decoder *owner, layout *self, text choice) {
-    column_list columns = {0};
-    bool by_heading;
-    const sheet_row *row = self->top;
-    TRY(read_choice(owner, row, choice, &columns, &by_heading));
-    for (size_t i = 0; columns.count == 0 && i < word_min(self->all.count, ROWS_FOR_GIVEN_HEADING);
-         i++) {
-        row = &self->all.rows[i];
-        TRY(read_choice(owner, row, choice, &columns, &by_heading));
-    }
-    const layout chosen = {self->all, row, by_heading || self->has_header,
-                           by_heading || self->is_sure, columns};
-    const sheet body = layout_body(&chosen);
-    size_t used = 0; /* how many of the columns have a cell in some row */
-    for (size_t i = 0; used < columns.count && i < body.count;) {
-        const bool is_filled = row_cell(&body.rows[i], columns.items[used]).length > 0;
-        used += is_filled;
-        i = is_filled ? 0 : i + 1;
-    }
-    if (used == 0 || used < columns.count) {
-        problem_set(owner->problem, PROBLEM_INVALID_PARAMETER, "names_column", NULL,
-                    "names_column: no column \"%s\" holds names. Give a heading or a number from "
-                    "1, or up to %d of them to join.",
-                    excerpt_of(choice).string, MAX_JOINED_COLUMNS);
-        return layout_ask(owner, self);
-    }
-    *self = chosen;
-    return RONDO_OK;
 }

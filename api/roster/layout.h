@@ -5,17 +5,20 @@
 #include "api/roster/people.h"
 #include "api/roster/sheet.h"
 
+/* What the text shows a table's first row to be. */
+typedef enum { TOP_UNKNOWN, TOP_MAYBE_HEADER, TOP_HEADER, TOP_PERSON } top_kind;
+
 typedef struct {
     sheet all;
     const sheet_row *top; /* the table's first row, which stands below any titles */
-    bool has_header;      /* `top` is the header */
-    bool is_sure;         /* the text shows whether it is */
-    column_list names;    /* empty until they are found */
+    top_kind top_is;
+    column_list names; /* empty until they are found */
+    bool is_chosen;    /* they are those of names_column */
 } layout;
 
 /* The rows of people. */
 static inline sheet layout_body(const layout *self) {
-    return sheet_after(self->all, (size_t)(self->top - self->all.rows) + self->has_header);
+    return sheet_from(self->all, self->top + (self->top_is == TOP_HEADER));
 }
 
 /* Finds the top row, and the names as well if known headings stand over them. */

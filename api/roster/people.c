@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "api/base/prices.h"
+#include "api/roster/name_index.h"
 
 rondo_status people_add(people *self, text name) {
     if (name.length == 0) {
@@ -30,7 +31,30 @@ rondo_status people_add_entry(people *self, text name, standing verdict) {
 
 void people_close(people *self) {
     const char *next = self->bytes.bytes;
-    for (size_t i = 0; i < self->names.count; next += self->names.items[i++].length) {
+    for (size_t i = 0; i < self->names.count && !self->names.items[i].bytes; i++) {
         self->names.items[i].bytes = next;
+        next += self->names.items[i].length;
     }
+}
+
+void people_doubt(people *self, size_t entry, standing reason) {
+    if (self->standings.items[entry] < DOUBT_TITLE) {
+        self->standings.items[entry] = (uint8_t)reason;
+    }
+}
+
+void people_remove(people *self, const bool *leaves) {
+    size_t staying = 0;
+    for (size_t i = 0; i < self->names.count; i++) {
+        if (self->standings.count > 0) {
+            self->standings.items[staying] = self->standings.items[i];
+        }
+        self->names.items[staying] = self->names.items[i];
+        staying += !leaves[i];
+    }
+    if (staying < self->names.count) {
+        name_index_release(self); /* It has the old seats. */
+    }
+    self->names.count = staying;
+    self->standings.count = word_min(self->standings.count, staying);
 }

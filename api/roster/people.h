@@ -22,6 +22,7 @@ typedef enum {
     DOUBT_UNLIKE,
     DOUBT_SHORT_ROW,
     DOUBT_LONG_ROW,
+    DOUBT_WHOLE_ROW,
     DOUBT_APART,
     DOUBT_REPEAT,
 } standing;
@@ -39,7 +40,7 @@ typedef struct people {
 
     /* These are set if the names come from a table. */
     size_t width;
-    const text *headings; /* `width` of them; or NULL if it has no header */
+    text *headings; /* `width` of them; or NULL if it has no header */
     column_list name_columns;
 } people;
 
@@ -47,7 +48,12 @@ typedef struct people {
 rondo_status people_add(people *self, text name);
 /* Adds an entry of a roster, which may be doubted. Its name is not empty. */
 rondo_status people_add_entry(people *self, text name, standing verdict);
-/* Ends the adding. */
+/* Ends the adding, unless that has been done. */
 void people_close(people *self);
+
+/* An entry keeps the first reason that it was doubted for. */
+void people_doubt(people *self, size_t entry, standing reason);
+/* Takes out each entry whose flag is set. */
+void people_remove(people *self, const bool *leaves);
 
 #endif

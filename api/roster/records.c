@@ -1,9 +1,10 @@
 #include "api/roster/records.h"
 
-#include <stdlib.h>
+#include <strings.h>
 
 #include "api/base/prices.h"
 #include "api/roster/headings.h"
+#include "api/roster/name_index.h"
 #include "api/roster/sort.h"
 #include "api/roster/tidy.h"
 
@@ -11,322 +12,273 @@
 enum { CHECKED_COLUMNS = 5 };
 
 typedef struct {
-    const sheet_row *row;
-    text name;
-    standing verdict;
-    bool is_in_later_table, is_copy;
-} record;
-
-typedef struct {
-    decoder *decoder;
-    const layout *layout;
+    people *list;
+    const layout *table;
     profile columns[PROFILED_COLUMNS];
-    size_t width;       /* of `columns` */
-    size_t usual_cells; /* how many of them most rows fill */
-    profile names;      /* of the first of their columns */
-    writer joined;      /* holds the names. Each is no longer than its row, so it need not grow. */
-    STACK(record) records;
+    size_t width;                  /* of `columns` */
+    size_t usual_width;            /* how many of them most rows fill */
+    size_t address_column;         /* the first, or NO_COLUMN */
+    STACK(const sheet_row *) rows; /* one for each entry of the list */
+    size_t own_entries;            /* The rest are of later tables, with other headers. */
+    column_list names;             /* of the table that is being read */
+    bool is_later_table;
+    writer name;
     size_t nameless, foreign; /* the rows that were passed over */
-    size_t blocks_searched;
-    bool has_later_table;
 } reader;
 
 /* ---- Rows and blocks ---- */
 
+/* The rows as far as the next empty one. */
+static sheet first_block(sheet all) {
+    size_t count = all.count > 0;
+    while (count < all.count && !all.rows[count].follows_gap) {
+        count++;
+    }
+    return (sheet){all.rows, count};
+}
+
 typedef enum { FITS, IS_ODD, IS_FOREIGN } row_fit;
 
-/* Holds a row against the columns whose cells are all of one sort. Anyone may have a grade or a
- * dash in place of a number. */
+/* Holds a row against the columns that are all of one sort. A person may lack a cell, or have a
+ * word in place of a number, so a row is foreign only if it differs in most, and has data of its
+ * own. */
 static row_fit fit_of(const reader *self, const sheet_row *row) {
-    size_t faults = row->filled == 1 && self->usual_cells > 1;
-    for (size_t i = 0; i < word_min(row->count, self->width); i++) {
+    size_t uniform = 0;
+    size_t differences = 0;
+    bool has_other_data = false;
+    bool is_odd = row->filled == 1 && self->usual_width > 1;
+    for (size_t i = 0; i < self->width; i++) {
         const profile *column = &self->columns[i];
-        const cell_sort sort = sort_of(row->cells[i]);
-        const bool is_mark = sort == SORT_LETTER || sort == SORT_SIGN || sort == SORT_EMPTY;
-        const bool is_uniform = column->cells_of[column->usual] == column->filled;
-        if (sort != column->usual && !is_mark && is_uniform &&
-            !(is_wordy(sort) && is_wordy(column->usual))) {
-            faults += sort == SORT_LINK || (sort == SORT_TIME && column->filled > 0)
-                          ? 2
-                          : column->filled > 0;
+        if (column->cells_of[column->usual] == column->rows) {
+            const cell_sort sort = sort_of(row_cell(row, i));
+            uniform++;
+            differences += sort != column->usual;
+            has_other_data |= sort != column->usual && is_data(sort);
+            is_odd |= is_wordy(sort) && is_data(column->usual);
         }
     }
-    return (row_fit)word_min(faults, IS_FOREIGN);
+    if (has_other_data) {
+        return 2 * differences > uniform ? IS_FOREIGN : IS_ODD;
+    }
+    return is_odd ? IS_ODD : FITS;
 }
 
-static rondo_status add_row(reader *self, const sheet_row *row, column_list names,
-                            standing verdict) {
-    const layout *table = self->layout;
+static rondo_status add_row(reader *self, const sheet_row *row, standing verdict) {
+    const layout *table = self->table;
+    const column_list names = self->names;
     const text lead = row_cell(row, names.items[0]);
-    const text heading = table->has_header ? row_cell(table->top, names.items[0]) : (text){0};
-    if (is_total(lead) || is_label(lead) || (lead.length > 0 && text_equals(lead, heading))) {
+    const bool repeats_header = table->top_is == TOP_HEADER && lead.length > 0 &&
+                                text_equals(lead, row_cell(table->top, names.items[0]));
+    if (repeats_header || is_label(lead) || is_total(lead) ||
+        (is_total(row->cells[0]) && !is_wordy(sort_of(lead)))) {
         return RONDO_OK;
     }
-    text name = {self->joined.bytes + self->joined.length, 0};
+    self->name.length = 0;
     for (size_t i = 0; i < names.count; i++) {
         const text part = row_cell(row, names.items[i]);
-        write_spaces(&self->joined, name.length > 0 && part.length > 0);
-        write_text(&self->joined, part);
-        name.length = (size_t)(self->joined.bytes + self->joined.length - name.bytes);
+        write_spaces(&self->name, self->name.length > 0 && part.length > 0);
+        write_text(&self->name, part);
     }
-    const bool is_named = name.length > 0;
-    if (is_total(row->cells[0]) && !(is_named && lead.length > 0 && is_wordy(sort_of(name)))) {
+    TRY(self->name.status);
+    if (self->name.length == 0) {
+        self->nameless += verdict == STANDING_PLAIN;
         return RONDO_OK;
     }
-    self->nameless += !is_named;
-    return is_named
-               ? PUSH(self->decoder->budget, self->records, (record){row, name, .verdict = verdict})
-               : RONDO_OK;
-}
-
-/* Looks for a header in the first two rows of a block, other than the table's own again. */
-static rondo_status find_later_header(reader *self, sheet *block, column_list *names) {
-    enum { MOST_SEARCHED = 100 };
-    for (size_t i = 0; i < 2 && i + 1 < block->count && self->blocks_searched++ < MOST_SEARCHED;
-         i++) {
-        const sheet_row *row = &block->rows[i];
-        known_headings known;
-        TRY(headings_find(self->decoder, row, &known));
-        if (known.names.count > 0 && row->filled > 1 &&
-            (!known.is_weak || fit_of(self, row) != FITS) &&
-            !text_equals(row->line, self->layout->top->line)) {
-            *block = sheet_below(*block, row);
-            *names = known.names;
-            break;
-        }
-    }
-    return RONDO_OK;
-}
-
-/* A block after the first is more of the table, or another table, or a footer. */
-static rondo_status add_block(reader *self, sheet block, bool is_first) {
-    const sheet whole = block;
-    column_list names = self->layout->names;
-    row_fit best = is_first ? FITS : IS_FOREIGN;
-    if (!is_first) {
-        TRY(find_later_header(self, &block, &names));
-    }
-    const bool is_later_table = block.count < whole.count;
-    self->has_later_table |= is_later_table;
-    for (size_t i = 0; i < block.count && best != FITS; i++) {
-        best = (row_fit)word_min(best, fit_of(self, &block.rows[i]));
-    }
-    if (best == IS_FOREIGN && !is_later_table && block.count < self->records.count) {
-        self->foreign += block.count;
-        return RONDO_OK;
-    }
-    const size_t before = self->records.count;
-    for (size_t i = 0; i < block.count; i++) {
-        TRY(add_row(self, &block.rows[i], names,
-                    best == FITS && !is_later_table ? STANDING_PLAIN : DOUBT_APART));
-    }
-    for (size_t i = before; i < self->records.count; i++) {
-        self->records.items[i].is_in_later_table = is_later_table;
-    }
-    return RONDO_OK;
+    self->own_entries += !self->is_later_table;
+    TRY(people_add_entry(self->list, writer_text(&self->name), verdict));
+    return PUSH(self->list->decoder->budget, self->rows, row);
 }
 
 /* Sorting can move a header down among its rows. With no header, a title may be a person. */
 static rondo_status add_rows_above(reader *self) {
-    const layout *table = self->layout;
-    const sheet_row *row = table->top;
-    while (row > table->all.rows &&
-           (!table->has_header || (!row->follows_gap && row[-1].count == row->count &&
-                                   fit_of(self, row - 1) == FITS && row[-1].filled > 1))) {
+    const layout *table = self->table;
+    const sheet_row *row = table->top_is == TOP_HEADER ? table->top : table->all.rows;
+    while (row > table->all.rows && !row->follows_gap && row[-1].count == row->count &&
+           row[-1].filled > 1 && fit_of(self, row - 1) == FITS) {
         row--;
     }
     for (; row < table->top; row++) {
-        TRY(add_row(self, row, table->names, DOUBT_APART));
+        TRY(add_row(self, row, DOUBT_APART));
     }
-    self->nameless = 0;
+    return RONDO_OK;
+}
+
+/* Passes over a header that opens a block, and a title above it. Any but the table's own begins
+ * another table, such as a log of the same people's arrivals. */
+static rondo_status pass_header(reader *self, sheet *block) {
+    const sheet_row *row = &block->rows[block->rows->filled == 1 && block->count > 1];
+    known_headings known;
+    TRY(headings_find(self->list->decoder, row, &known));
+    if (known.names.count > 0 && row->filled > 1 && !(known.is_weak && fit_of(self, row) == FITS)) {
+        self->is_later_table |= !text_equals(row->whole, self->table->top->whole);
+        self->names = self->is_later_table ? known.names : self->names;
+        *block = sheet_from(*block, row + 1);
+    }
+    return RONDO_OK;
+}
+
+/* The rows after an empty one stand apart, until one of them fits the table. */
+static rondo_status add_blocks(reader *self, sheet rest) {
+    enum { MOST_SEARCHED_BLOCKS = 100 };
+    for (size_t blocks = 0; rest.count > 0; blocks++) {
+        sheet block = first_block(rest);
+        rest = sheet_from(rest, block.rows + block.count);
+        if (blocks > 0 && blocks < MOST_SEARCHED_BLOCKS) {
+            TRY(pass_header(self, &block));
+        }
+        row_fit fit = blocks == 0 ? FITS : IS_ODD;
+        for (const sheet_row *row = block.rows; row < block.rows + block.count; row++) {
+            fit = fit == FITS || self->is_later_table ? fit : fit_of(self, row);
+            if (fit == IS_FOREIGN) {
+                self->foreign++;
+            } else {
+                TRY(add_row(self, row, fit == FITS ? STANDING_PLAIN : DOUBT_APART));
+            }
+        }
+    }
     return RONDO_OK;
 }
 
 /* ---- Doubts ---- */
 
-static void doubt(record *self, standing reason) {
-    self->verdict = self->verdict == STANDING_PLAIN ? reason : self->verdict;
-}
-
-/* Whether everyone should have a cell there. A pupil may lack a mark, and marks follow the name. */
-static bool is_expected(const reader *self, size_t column) {
-    const profile *cells = &self->columns[column];
-    const sheet body = layout_body(self->layout);
-    const bool is_short =
-        text_span(row_cell(&body.rows[cells->rows / 2], column), "0123456789") <= 3;
-    const bool has_marks = cells->usual == SORT_LETTER || cells->usual == SORT_SIGN ||
-                           (cells->usual == SORT_NUMBER && is_short);
-    return 2 * cells->filled > cells->rows && !(has_marks && column > self->layout->names.items[0]);
-}
-
-/* Doubts the rows at the top and bottom that lack a cell which all those between them have. */
+/* Doubts the rows at the top and bottom that lack a cell which all those between them have. A pupil
+ * may lack a mark, and marks follow the name. */
 static void doubt_short_rows(reader *self, size_t column) {
-    record *records = self->records.items;
+    const cell_sort usual = self->columns[column].usual;
     size_t first = SIZE_MAX;
     size_t last = 0;
     size_t filled = 0;
-    for (size_t i = 0; i < self->records.count; i++) {
-        if (!records[i].is_in_later_table && row_cell(records[i].row, column).length > 0) {
+    const size_t count = self->own_entries;
+    for (size_t i = 0; i < count; i++) {
+        if (row_cell(self->rows.items[i], column).length > 0) {
             first = word_min(first, i);
             last = i;
             filled++;
         }
     }
-    for (size_t i = 0; filled > 0 && filled == last + 1 - first && i < self->records.count; i++) {
-        doubt(&records[i], i < first || i > last ? DOUBT_SHORT_ROW : STANDING_PLAIN);
+    if (2 * filled <= count || filled < last + 1 - first) {
+        return;
+    }
+    const bool is_small = text_span(row_cell(self->rows.items[first], column), "0123456789") <= 3;
+    const bool has_marks = column > self->table->names.items[0] &&
+                           (usual == SORT_MARK || (usual == SORT_NUMBER && is_small));
+    for (size_t i = 0; i < count && !has_marks; i++) {
+        if (i < first || i > last) {
+            people_doubt(self->list, i, DOUBT_SHORT_ROW);
+        }
     }
 }
 
 static void raise_doubts(reader *self) {
-    const layout *table = self->layout;
-    size_t expected = 0;
-    for (size_t column = 0; column < word_min(self->width, CHECKED_COLUMNS); column++) {
-        if (is_expected(self, column)) {
-            expected++;
-            doubt_short_rows(self, column);
-        }
+    const layout *table = self->table;
+    const size_t column = table->names.items[0];
+    for (size_t i = 0; i < word_min(self->width, CHECKED_COLUMNS); i++) {
+        doubt_short_rows(self, i);
     }
-
-    for (size_t i = 0; i < self->records.count; i++) {
-        record *each = &self->records.items[i];
-        const sheet_row *row = each->row;
-        const cell_sort sort = sort_of(each->name);
-        if (row->filled == 1 && (expected >= 3 || (row->count == 1 && self->usual_cells > 1))) {
-            doubt(each, DOUBT_SHORT_ROW);
+    const bool has_words = column < self->width && is_wordy(self->columns[column].usual);
+    for (size_t i = 0; i < self->rows.count; i++) {
+        const sheet_row *row = self->rows.items[i];
+        const text name = self->list->names.items[i];
+        const cell_sort sort = sort_of(name);
+        if (row == table->top && table->top_is == TOP_MAYBE_HEADER) {
+            people_doubt(self->list, i, DOUBT_HEADING);
         }
-        if (is_wordy(self->names.usual) &&
-            ((!is_wordy(sort) && sort != SORT_ADDRESS) || text_starts(each->name, "# ") ||
-             text_starts(each->name, "##"))) {
-            doubt(each, DOUBT_UNLIKE);
+        if (row->filled == 1 && self->usual_width > (row->ends_open ? 2 : 1)) {
+            people_doubt(self->list, i, DOUBT_SHORT_ROW);
         }
-        if (i == 0 && !table->has_header && sort == SORT_CODE &&
-            self->names.cells_of[SORT_CODE] == 1) {
-            doubt(each, DOUBT_TITLE);
+        if (has_words && (is_comment(name) || !(is_wordy(sort) || sort == SORT_ADDRESS))) {
+            people_doubt(self->list, i, DOUBT_UNLIKE);
         }
         /* A comma that should have been in quotes moves the cells after it, and so the name. */
-        if (table->has_header && table->names.items[0] > 0 && row->count > table->top->count &&
-            row->cells[row->count - 1].length > 0 &&
-            text_find(row->line, ", ") < row->line.length && table->top->is_tight) {
-            doubt(each, DOUBT_LONG_ROW);
+        if (table->top_is == TOP_HEADER && table->top->is_tight && column > 0 &&
+            row->count > table->top->count && text_find(row->whole, ", ") < row->whole.length) {
+            people_doubt(self->list, i, DOUBT_LONG_ROW);
         }
     }
 }
 
 /* ---- One person on several rows ---- */
 
-typedef struct {
-    uint64_t identity, name; /* hashes */
-    record *record;
-    bool has_address;
-} record_key;
-
-static int compare_keys(const void *left, const void *right) {
-    const record_key *a = left;
-    const record_key *b = right;
-    if (a->identity != b->identity) {
-        return a->identity < b->identity ? -1 : 1;
-    }
-    if (a->name != b->name) {
-        return a->name < b->name ? -1 : 1;
-    }
-    return (a->record > b->record) - (a->record < b->record);
+/* The address in an entry's row, or else all of the row. */
+static text identity_of(const reader *self, size_t entry) {
+    const sheet_row *row = self->rows.items[entry];
+    const text cell = row_cell(row, self->address_column);
+    return text_has(cell, "@") ? cell : row->whole;
 }
 
-static uint64_t hash_in_any_case(text content) {
-    uint64_t hash = TEXT_HASH_START;
-    for (size_t i = 0; i < content.length; i++) {
-        hash = text_hash(hash, (text){&(char){ascii_lower(content.bytes[i])}, 1});
-    }
-    return hash;
-}
-
-/* Rows are one person if they have one name, and the same address or else the same cells. A later
- * table, such as a log of arrivals, need only have the name. */
-static rondo_status mark_copies(reader *self, bool by_name) {
-    const size_t count = self->records.count;
-    size_t addresses = 0;
-    while (addresses < self->width && self->columns[addresses].usual != SORT_ADDRESS) {
-        addresses++;
-    }
-    record_key *keys;
-    TRY(budget_spend(self->decoder->budget, count * word_bits(count) * WORK_PER_ENTRY));
-    TRY(ALLOCATE(self->decoder->budget, keys, count));
-    for (size_t i = 0; i < count; i++) {
-        record *each = &self->records.items[i];
-        const text address = row_cell(each->row, addresses);
-        const bool has_address =
-            !by_name && !each->is_in_later_table && sort_of(address) == SORT_ADDRESS;
-        const uint64_t identity =
-            by_name ? 0 : hash_in_any_case(has_address ? address : each->row->line);
-        keys[i] = (record_key){identity, hash_in_any_case(each->name), each, has_address};
-    }
-    qsort(keys, count, sizeof *keys, compare_keys);
-    for (size_t start = 0, end; start < count; start = end) {
-        for (end = start + 1; end < count && keys[end].identity == keys[start].identity; end++) {
-            keys[end].record->is_copy |= keys[end].name == keys[end - 1].name &&
-                                         (!by_name || keys[end].record->is_in_later_table);
+/* Rows are one person if they have one name and one identity. In a later table the name is enough.
+ * A row is held against only so many namesakes, and past them it is doubted as a repeat. */
+static rondo_status merge_copies(reader *self) {
+    enum { MOST_NAMESAKES = 20 };
+    people *list = self->list;
+    rondo_budget *budget = list->decoder->budget;
+    const uint32_t *firsts;
+    uint32_t *next; /* for each entry, the next namesake who is another person; or 0 */
+    bool *is_copy;
+    TRY(name_index_namesakes(list, &firsts));
+    TRY(ALLOCATE(budget, next, self->rows.count));
+    TRY(ALLOCATE(budget, is_copy, self->rows.count));
+    for (uint32_t i = 0; i < self->rows.count; i++) {
+        const text own = identity_of(self, i);
+        uint32_t other = firsts[i];
+        for (size_t tried = 0; other != i && !is_copy[i] && tried < MOST_NAMESAKES; tried++) {
+            TRY(budget_spend(budget, WORK_PER_CELL + own.length));
+            const text theirs = identity_of(self, other);
+            is_copy[i] =
+                i >= self->own_entries || (own.length == theirs.length &&
+                                           strncasecmp(own.bytes, theirs.bytes, own.length) == 0);
+            next[other] = next[other] == 0 && !is_copy[i] ? i : next[other];
+            other = next[other];
         }
-        if (keys[start].has_address && keys[start].name == keys[end - 1].name) {
-            doubt(keys[start].record, STANDING_OWN_ADDRESS);
+        if (other == i && text_has(row_cell(self->rows.items[i], self->address_column), "@") &&
+            list->standings.items[i] == STANDING_PLAIN) {
+            list->standings.items[i] = STANDING_OWN_ADDRESS;
         }
     }
+    people_remove(list, is_copy);
     return RONDO_OK;
 }
 
 /* ---- The whole ---- */
 
-static rondo_status gather(reader *self) {
-    const layout *table = self->layout;
-    rondo_budget *budget = self->decoder->budget;
-    sheet body = layout_body(table);
+/* The table is what its first block is like, unless that is a single row. */
+static void profile_table(reader *self, sheet body) {
     const sheet sample = first_block(body).count > 1 ? first_block(body) : body;
     for (size_t i = 0; i < word_min(sample.count, PROFILED_ROWS); i++) {
         self->width = word_max(self->width, word_min(sample.rows[i].count, PROFILED_COLUMNS));
     }
-    for (size_t column = 0; column < self->width; column++) {
-        TRY(profile_column(budget, sample, column, &self->columns[column]));
-        self->usual_cells += 2 * self->columns[column].filled > self->columns[column].rows;
+    for (size_t i = self->width; i-- > 0;) {
+        self->columns[i] = profile_of(sample, i);
+        const profile *column = &self->columns[i];
+        self->usual_width += 2 * column->filled > column->rows;
+        self->address_column = column->usual == SORT_ADDRESS ? i : self->address_column;
     }
-    TRY(profile_column(budget, sample, table->names.items[0], &self->names));
-    const text last = table->all.rows[table->all.count - 1].line;
-    const size_t size = (size_t)(last.bytes + last.length - table->all.rows->line.bytes);
-    char *store;
-    TRY(ALLOCATE(budget, store, size));
-    self->joined = writer_into(store, size);
-
-    TRY(add_rows_above(self));
-    for (bool is_first = true; body.count > 0; is_first = false) {
-        const sheet block = first_block(body);
-        TRY(add_block(self, block, is_first));
-        body = sheet_after(body, block.count);
-    }
-    return self->joined.status;
 }
 
-static rondo_status warn_of_rows(const reader *self, size_t count, const char *what) {
+static rondo_status warn_of_rows(decoder *owner, size_t count, const char *what) {
     return count == 0 ? RONDO_OK
-                      : warn(self->decoder->warnings, "In names, %zu %s %s %s passed over.", count,
+                      : warn(owner->warnings, "In names, %zu %s %s %s passed over.", count,
                              count == 1 ? "row" : "rows", what, count == 1 ? "was" : "were");
 }
 
-rondo_status records_read(people *list, const layout *table, bool is_chosen) {
-    reader self = {list->decoder, .layout = table};
-    TRY(gather(&self));
-    const size_t count = self.records.count;
-    if (!is_chosen && 3 * self.nameless > count) {
-        problem_set(self.decoder->problem, PROBLEM_INVALID_PARAMETER, "names_column", NULL,
+rondo_status records_read(people *list, const layout *table) {
+    decoder *owner = list->decoder;
+    reader self = {list, table, .address_column = NO_COLUMN, .names = table->names,
+                   .name = {.budget = owner->budget}};
+    profile_table(&self, layout_body(table));
+    TRY(add_rows_above(&self));
+    TRY(add_blocks(&self, layout_body(table)));
+    const size_t count = self.rows.count;
+    if (!table->is_chosen && 3 * self.nameless > count) {
+        problem_set(owner->problem, PROBLEM_INVALID_PARAMETER, "names_column", NULL,
                     "%zu of the %zu rows of names have no name in column %zu.", self.nameless,
                     self.nameless + count, table->names.items[0] + 1);
-        return layout_ask(self.decoder, table);
+        return layout_ask(owner, table);
     }
+    people_close(list);
     raise_doubts(&self);
-    TRY(mark_copies(&self, false));
-    TRY(self.has_later_table ? mark_copies(&self, true) : RONDO_OK);
-    for (size_t i = 0; i < count; i++) {
-        const record *each = &self.records.items[i];
-        TRY(each->is_copy ? RONDO_OK : people_add_entry(list, each->name, each->verdict));
-    }
-    TRY(warn_of_rows(&self, self.nameless, "with no name"));
-    TRY(warn_of_rows(&self, self.foreign, "below the table"));
-    return warn_of_rows(&self, count - list->names.count, "with someone who is listed above");
+    TRY(merge_copies(&self));
+    TRY(warn_of_rows(owner, self.nameless, "with no name"));
+    TRY(warn_of_rows(owner, self.foreign, "below the table"));
+    return warn_of_rows(owner, count - list->names.count, "with someone who is listed above");
 }

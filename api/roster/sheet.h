@@ -5,12 +5,13 @@
 #include "api/base/decoder.h"
 
 typedef struct {
-    text line;              /* as it was written, but trimmed */
     text *cells;            /* trimmed, and without CSV's quotes */
-    uint32_t count, filled; /* all its cells, and those that are not empty */
-    uint32_t number;        /* of its first line, from 1 */
+    text whole;             /* the row as one name, such as `Byron, Ada` */
+    uint32_t count, filled; /* its cells up to the last that is filled, and those that are filled */
     bool is_tight;          /* it is separated as a program writes: `Ada,7` but not `Byron, Ada` */
-    bool follows_gap;       /* an empty row stands above it */
+    bool ends_open;         /* it ends in a separator */
+    bool ends_in_quote;
+    bool follows_gap;                 /* an empty row stands above it */
     bool is_underlined, lacks_bullet; /* These two are for tidy.c to set. */
 } sheet_row;
 
@@ -23,37 +24,15 @@ typedef struct {
 /* Finds the separator, and splits the text. A cell may stand between any of `quotes`. */
 rondo_status sheet_parse(decoder *owner, text source, const char *quotes, sheet *parsed);
 
-/* All but the first `count` rows. */
-static inline sheet sheet_after(sheet whole, size_t count) {
-    return (sheet){whole.rows + count, whole.count - count};
-}
-
-/* The rows that stand below `row`, which is one of them. */
-static inline sheet sheet_below(sheet whole, const sheet_row *row) {
-    return sheet_after(whole, (size_t)(row - whole.rows) + 1);
-}
-
-/* The rows as far as the next empty one. */
-static inline sheet first_block(sheet rows) {
-    size_t count = rows.count > 0;
-    while (count < rows.count && !rows.rows[count].follows_gap) {
-        count++;
-    }
-    return (sheet){rows.rows, count};
+/* The rows from `first` on. It is one of them, or just past the last. */
+static inline sheet sheet_from(sheet all, const sheet_row *first) {
+    const size_t skipped = (size_t)(first - all.rows);
+    return (sheet){all.rows + skipped, all.count - skipped};
 }
 
 /* Empty if the row has no such column. */
 static inline text row_cell(const sheet_row *row, size_t column) {
     return column < row->count ? row->cells[column] : (text){0};
-}
-
-/* The row as one name, such as `Byron, Ada`. */
-static inline text row_whole(const sheet_row *row) {
-    const text *cell = row->cells;
-    while (cell->length == 0) {
-        cell++;
-    }
-    return row->filled == 1 ? *cell : row->line;
 }
 
 #endif

@@ -6,9 +6,8 @@
 
 typedef enum {
     SORT_WORD,
-    SORT_CODE,   /* a word with a digit, such as 7B */
-    SORT_LETTER, /* a grade or an initial, such as B+ */
-    SORT_SIGN,   /* it has no letter and no digit, such as a tick */
+    SORT_CODE, /* a word with a digit, such as 7B */
+    SORT_MARK, /* a grade, an initial or a sign, such as B+ or a tick */
     SORT_NUMBER,
     SORT_TIME,
     SORT_ADDRESS,
@@ -20,7 +19,11 @@ cell_sort sort_of(text cell);
 
 /* Whether names are usually of this sort. */
 static inline bool is_wordy(cell_sort sort) {
-    return sort <= SORT_LETTER;
+    return sort == SORT_WORD || sort == SORT_CODE;
+}
+
+static inline bool is_data(cell_sort sort) {
+    return sort >= SORT_NUMBER && sort != SORT_EMPTY;
 }
 
 /* The value of up to nine digits; 0 for anything else. */
@@ -31,10 +34,12 @@ enum { PROFILED_ROWS = 60, PROFILED_COLUMNS = 60 };
 
 typedef struct {
     size_t rows, filled, distinct;
-    size_t cells_of[SORT_EMPTY + 1];
-    cell_sort usual; /* the commonest sort of those that are filled */
+    size_t cells_of[SORT_EMPTY + 1]; /* which does not count the empty ones */
+    cell_sort usual;                 /* the commonest sort of those that are filled */
 } profile;
 
-rondo_status profile_column(rondo_budget *budget, sheet rows, size_t column, profile *found);
+profile profile_of(sheet rows, size_t column);
+/* Whether one of the first `count` rows has this cell in that column. */
+bool column_has(sheet rows, size_t count, size_t column, text cell);
 
 #endif

@@ -2,6 +2,10 @@
 
 #include "api/roster/sort.h"
 
+bool is_comment(text line) {
+    return text_starts(line, "# ") || text_starts(line, "##") || text_is(line, "#");
+}
+
 bool is_label(text cell) {
     return text_ends(cell, ":") || text_ends(cell, "\uff1a");
 }
@@ -19,113 +23,77 @@ bool is_total(text cell) {
     return text_starts(rest, " rows") || text_is(rest, " row)");
 }
 
-/* Three or more of the characters that people draw lines with, and nothing else. */
+/* Nothing but the characters that people draw lines with. A lone dash may stand for a gap. */
 static bool is_ruled(text line) {
-    size_t strokes = 0;
-    for (uint32_t code; line.length > 0;) {
-        line = text_after(line, text_character(line, &code));
-        const bool is_wide =
-            (code >= 0x2013 && code <= 0x2015) || (code >= 0x2500 && code <= 0x257f);
-        if (!is_wide && (code > '~' || !strchr("-=_*~+|:,; \t", (int)code))) {
-            return false;
-        }
-        strokes += is_wide || !strchr(",; \t", (int)code);
-    }
-    return strokes >= 3;
+    return line.length >= 3 && !text_is(line, "\u2014") &&
+           text_span(line, "-=_*~+|:, \u2014\u2500") == line.length;
 }
 
 static bool is_remark(const sheet_row *row) {
-    const text line = row->filled == 1 ? row_whole(row) : row->line;
-    return text_starts(line, "# ") || text_starts(line, "##") || text_is(line, "#") ||
-           text_starts(line, "```") || text_starts(line, "sep=") ||
+    const text line = row->whole;
+    return is_comment(line) || text_starts(line, "```") || text_starts(line, "sep=") ||
            (is_label(line) && (row->filled == 1 || !row->is_tight));
-}
-
-/* A title opens its block. Where the next row is underlined too, the lines only part the rows. */
-static bool is_title(const sheet *self, size_t place) {
-    const sheet_row *row = &self->rows[place];
-    return row->is_underlined && row->filled == 1 && (place == 0 || row->follows_gap) &&
-           place + 1 < self->count && (!row[1].is_underlined || row[1].filled > 1);
 }
 
 static void drop_rows(sheet *self) {
     size_t kept = 0;
-    bool has_gap = false;
-    bool follows_kept = false;
+    bool has_gap = false; /* above the rows that were just dropped */
     for (size_t i = 0; i < self->count; i++) {
-        sheet_row row = self->rows[i];
-        const bool is_rule = is_ruled(row.line);
-        if (is_rule && follows_kept && !row.follows_gap) {
-            self->rows[kept - 1].is_underlined = true;
-        }
-        row.follows_gap |= has_gap;
-        follows_kept = !is_rule && !is_remark(&row);
-        has_gap = !follows_kept && row.follows_gap;
-        if (follows_kept) {
-            self->rows[kept++] = row;
-        }
-    }
-    self->count = kept;
-    kept = 0;
-    for (size_t i = 0; i < self->count; i++) {
-        if (!is_title(self, i)) {
-            self->rows[kept++] = self->rows[i];
+        sheet_row *row = &self->rows[i];
+        const size_t below = self->count - i - 1;
+        row->follows_gap |= has_gap;
+        row->is_underlined = below > 1 && !row[1].follows_gap && is_ruled(row[1].whole);
+        /* A title opens its block. Where the next row is underlined too, lines only part the rows.
+         */
+        const bool is_title = row->is_underlined && row->filled == 1 &&
+                              (i == 0 || row->follows_gap) &&
+                              !(below > 3 && row[2].filled == 1 && is_ruled(row[3].whole));
+        const bool stays = !is_title && !is_ruled(row->whole) && !is_remark(row);
+        has_gap = !stays && row->follows_gap;
+        if (stays) {
+            self->rows[kept++] = *row;
         }
     }
     self->count = kept;
 }
 
-/* What follows a bullet, a box to tick, or a number such as `1.` or `(1)`; or all of the cell. A
- * number with only a space after it counts if `takes_bare`. */
-static text after_bullet(text cell, bool takes_bare) {
-    static const char *const BULLETS[] = {"- [ ]",  "- [x]",  "[ ]",    "[x]",     "- ",
-                                          "* ",     "+ ",     "> ",     "\u2022",  "\u25e6",
-                                          "\u25cf", "\u25aa", "\u00b7", "\u2013 ", "\u2610"};
-    static const char *const AFTER_NUMBER[] = {".", ")", ": ", " - ", "- ", " "};
-    const size_t opening = text_span(cell, "(#") > 0;
-    const size_t digits = text_span(text_after(cell, opening), "0123456789");
-    const text start = text_after(cell, digits > 0 ? opening + digits : 0);
-    const char *const *marks = digits > 0 ? AFTER_NUMBER : BULLETS;
-    const size_t count = digits > 0 ? COUNT_OF(AFTER_NUMBER) - !takes_bare : COUNT_OF(BULLETS);
-    for (size_t i = 0; i < count; i++) {
-        if (text_starts(start, marks[i])) {
-            const text rest = text_trim_start(text_after(start, strlen(marks[i])));
+/* What follows a bullet, a box to tick, or a number such as `1.` or `(1)`; or all of the cell. */
+static text after_bullet(text cell) {
+    static const char *const BULLETS[] = {"- [ ]",  "- [x]",  "- ",     "* ",      "+ ",
+                                          "\u2022", "\u25cf", "\u00b7", "\u2013 ", NULL};
+    static const char *const AFTER_NUMBER[] = {".", ")", ": ", " - ", "- ", " ", NULL};
+    const text number = text_after(cell, text_span(cell, "(#"));
+    const size_t digits = text_span(number, "0123456789");
+    const text start = digits > 0 ? text_after(number, digits) : cell;
+    for (const char *const *mark = digits > 0 ? AFTER_NUMBER : BULLETS; *mark; mark++) {
+        if (text_starts(start, *mark)) {
+            const text rest = text_trim_start(text_after(start, strlen(*mark)));
             return rest.length > 0 && !is_digit(rest.bytes[0]) ? rest : cell;
         }
     }
     return cell;
 }
 
-static size_t count_bullets(const sheet *self, bool takes_bare) {
+/* A name may begin with a number, so bullets count only if most lines have one. */
+static void drop_bullets(sheet self) {
     size_t count = 0;
-    for (const sheet_row *row = self->rows; row < self->rows + self->count; row++) {
-        count += after_bullet(row->cells[0], takes_bare && row->filled == 1).length <
-                 row->cells[0].length;
+    for (size_t i = 0; i < self.count; i++) {
+        count += after_bullet(self.rows[i].cells[0]).length < self.rows[i].cells[0].length;
     }
-    return count;
-}
-
-/* A name may begin with a number, so bare numbers must mark every line but a title. */
-static void drop_bullets(sheet *self) {
-    const bool takes_bare = count_bullets(self, true) >= word_max(self->count - 1, 2);
-    if (!takes_bare && 2 * count_bullets(self, false) <= self->count) {
-        return;
-    }
-    for (sheet_row *row = self->rows; row < self->rows + self->count; row++) {
-        const text rest = after_bullet(row->cells[0], takes_bare);
+    for (size_t i = 0; count > word_max(self.count / 2, 1) && i < self.count; i++) {
+        sheet_row *row = &self.rows[i];
+        const text rest = after_bullet(row->cells[0]);
         row->lacks_bullet = rest.length == row->cells[0].length;
         row->cells[0] = rest;
-        row->line = after_bullet(row->line, takes_bare);
+        row->whole = after_bullet(row->whole);
     }
 }
 
 void tidy_sheet(sheet *self) {
     drop_rows(self);
-    if (self->count > 1 && small_number(row_whole(self->rows)) == self->count - 1 &&
-        sort_of(row_whole(&self->rows[1])) != SORT_NUMBER) {
-        *self = sheet_after(*self, 1);
+    if (self->count > 1 && small_number(self->rows[0].whole) == self->count - 1 &&
+        sort_of(self->rows[1].whole) != SORT_NUMBER) {
+        *self = sheet_from(*self, &self->rows[1]);
     }
-    if (self->count > 1) {
-        drop_bullets(self);
-    }
+    drop_bullets(*self);
 }

@@ -7,6 +7,7 @@
 /* Drops comments, ruled lines, titles, a first line that counts the rest, and bullets. */
 void tidy_sheet(sheet *self);
 
+bool is_comment(text line);
 /* Whether it ends in a colon. */
 bool is_label(text cell);
 /* Whether it sums a table up, as `Total: 28`, `Average` and `(28 rows)` do. */

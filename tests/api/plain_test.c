@@ -1,6 +1,8 @@
 /* Bare formats, whose bytes are promised, and the warnings that travel beside them. */
 #include "tests/api/ask.h"
 
+#include "api/encode/escape.h"
+
 typedef struct {
     const char *target, *body, *wanted;
     const char *warning; /* a piece of the first; NULL if there must be none */
@@ -59,12 +61,20 @@ START_TEST(csv_keeps_its_warnings_and_its_text) {
     static const exact CASES[] = {
         {"/solve/josephus?k=1&format=csv&at_turn=1&names=A,B", NULL,
          HEADER "1,1,A,1,1,clockwise,1\n", "at_turn has no"},
-        {"/solve/josephus?k=1&format=csv", "{\"names\":\"Name,\u00e9\U0001f600\\u001b\\nA\\nB\"}",
-         HEADER "1,1,A,1,1,clockwise,1\n", "\"Name,\\u00e9\\ud83d\\ude00\\u001b\""},
+        {"/solve/josephus?k=1&format=csv", "{\"names\":\"Name,Age\\nA,7\\nB,8\\nA,7\"}",
+         HEADER "1,1,A,1,1,clockwise,1\n", "listed above"},
         {"/solve/josephus?k=1&format=csv", "{\"names\":[\"x;=1+1; \\\"@a;b\",\"B\"]}",
          HEADER "1,1,\"x;'=1+1;' \"\"@a;b\",1,1,clockwise,1\n", NULL},
     };
     expect_exactly(CASES, COUNT_OF(CASES));
+}
+END_TEST
+
+START_TEST(a_warning_in_a_header_is_printable_ascii) {
+    char header[64];
+    writer out = writer_into(header, sizeof header);
+    write_for_header(&out, text_of("Zo\u00eb \U0001f600\x1b"));
+    ck_assert_str_eq(writer_string(&out), "Zo\\u00eb \\ud83d\\ude00\\u001b");
 }
 END_TEST
 
@@ -77,8 +87,9 @@ START_TEST(a_plain_batch_is_a_line_for_each_request) {
          "{\"keep\":0},{\"names\":[\"A "
          "b\",\"C\",\"D\"],\"keep\":2},{\"k\":null,\"at_turn\":\"1..2\"}]}",
          "7\n3 6 2 7 5 1 4\n\nA b\tD\n2 4\n", NULL},
-        {BATCH "&format=plain", "{\"requests\":[{\"n\":2,\"k\":1},{\"names\":\"A B\",\"k\":1}]}",
-         "2\nB\n", "Request 2: names has no separator"},
+        {BATCH "&format=plain",
+         "{\"requests\":[{\"n\":2,\"k\":1},{\"names\":[\"A\",\"B\"],\"names_column\":1,\"k\":1}]}",
+         "2\nB\n", "Request 2: names_column has no effect"},
         {BATCH "&format=plain", "{\"requests\":[]}", "", NULL},
     };
     expect_exactly(CASES, COUNT_OF(CASES));
@@ -110,8 +121,8 @@ END_TEST
 
 START_TEST(the_warnings_of_a_batch_stay_few) {
     api_reply reply;
-    const char *body =
-        repeated("{\"defaults\":{\"names\":\"A B\",\"k\":1},\"requests\":[", "{},", 99, "{}]}");
+    const char *body = repeated("{\"defaults\":{\"n\":2,\"names_column\":1,\"k\":1},\"requests\":[",
+                                "{},", 99, "{}]}");
     ask_request(request_for(BATCH "&format=plain", body), &reply);
     ck_assert_uint_eq(reply.warning_count, 6);
     ck_assert(strstr(reply.warnings[5], "95 more"));
@@ -121,6 +132,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, plain_is_one_line_of_values);
     tcase_add_test(tests, csv_keeps_its_warnings_and_its_text);
+    tcase_add_test(tests, a_warning_in_a_header_is_printable_ascii);
     tcase_add_test(tests, a_plain_batch_is_a_line_for_each_request);
     tcase_add_test(tests, a_batch_shares_its_settings);
     tcase_add_test(tests, the_warnings_of_a_batch_stay_few);

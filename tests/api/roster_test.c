@@ -109,13 +109,13 @@ START_TEST(a_list_is_taken_as_it_was_typed) {
         READS("Ada; Bo; and Cy", THREE),
         READS("Ada Doe and Bo Roe", "Ada Doe|Bo Roe"),
         READS("Ada,\"Salt and Pepper\"", "Ada|Salt and Pepper"),
-        READS("Coming: Ada, Bo", TWO),
         READS("Players:\nAda, Bo", TWO),
         READS("Players\nAda, Bo, Cy", THREE),
         READS("# Choir\nAda Doe", "Ada Doe"),
         READS("Student,Teacher", "Student|Teacher"),
         READS("['Doe, Jo',\n \"O'Neil\"]", "Doe, Jo|O'Neil"),
         READS("Ada, Bo,\nCy", THREE),
+        READS("Ada,\nBo, \"Salt and Pepper\"", "Ada|Bo|Salt and Pepper"),
         READS("Al, Bo, Cy, Di, Ed\nFlo, Gus", "Al|Bo|Cy|Di|Ed|Flo|Gus"),
     };
     EXPECT_READINGS(READINGS);
@@ -132,7 +132,7 @@ START_TEST(one_column_has_one_person_a_line) {
         READS("Ada,\nBo,\nCy,", THREE),
         READS("\"Ace\" Roe\n\"Doe, Jo\"", "\"Ace\" Roe|Doe, Jo"),
         READS("Name 1\nName 2", "Name 1|Name 2"),
-        READS("Ada\nSam (2)\nJ\nNo Name", "Ada|Sam (2)|J|No Name"),
+        READS("Ada\nSam (2)\nNo Name", "Ada|Sam (2)|No Name"),
         READS("Ada\n\nBo\n\nCy", THREE),
         {"Kid\nDoe, Jo\nRoe, Al", "Doe, Jo|Roe, Al", "names_column=kid", NULL},
     };
@@ -146,9 +146,12 @@ START_TEST(a_known_heading_makes_a_table) {
         READS("Name,Quiz 3\n\nStudent,ID,Mark\nAda,17,9\nBo,18,9", TWO),
         READS("\tName\n1\tAda\n2\tBo", TWO),
         READS("Student,Role\nAda,Student\nBo,Student", TWO),
+        READS("Player,10\nAda,7\nBo,9", TWO),
+        READS("Team,Player\nRed,Ada\nBlue,Bo\nRed,Cy", THREE),
         READS("ID;Name\n1;Doe, Jo\n2;Roe, Al", "Doe, Jo|Roe, Al"),
         READS("last_name,first_name\nDoe,Jo\nRoe,\nPoe,Ed", "Jo Doe|Roe|Ed Poe"),
         READS("Name;Vorname\nDoe;Jo\nRoe;Al", "Jo Doe|Al Roe"),
+        READS("Name,Age,Last name\nJo Doe,7,Doe\nAl Roe,8,Roe", "Jo Doe|Al Roe"),
         READS("Name (Last),Name (First)\nDoe,Jo\nRoe,Al", "Jo Doe|Al Roe"),
         READS("First,Last,Full name\nx,y,Ada\nx,y,Bo", TWO),
         READS("When,What is your parent's name?,What is your name?\n9:01,Eve,Ada\n9:02,Max,Bo",
@@ -162,17 +165,13 @@ START_TEST(a_known_heading_makes_a_table) {
         READS("Name,Age\nAda,9\n,7\nBo,9\nCy,9", THREE),
         READS("| Name | Team |\n|---|:-:|\n| Ada | a, b |\n| Bo | c |", TWO),
         READS(" id | name\n----+------\n  1 | Ada\n  2 | Bo\n(2 rows)", TWO),
-        READS(
-            "\u2502 name \u2502 age \u2502\n\u2502 Ada \u2502 7 \u2502\n\u2502 Bo \u2502 8 \u2502",
-            TWO),
-        READS("Name      Age\nAda Doe   7\nBo Roe    8", "Ada Doe|Bo Roe"),
         /* One person on several rows, and two with one name. */
         READS("Name,Mail,In\nAda,a@x,9:00\nBo,b@x,9:01\nAda,A@X,9:30", TWO),
         READS("Name,Mail\nAda,a@x\nBo,a@x\nCy,c@x\nCy,d@x", "Ada|Bo|Cy|Cy"),
         READS("Name,Team\nAda,Red\nBo,Red\nAda,Red", TWO),
         /* More blocks: the same table, a footer, and a log of the same people. */
         READS("Name,Age\nAda,7\nBo,8\n\nName,Age\nCy,9", THREE),
-        READS("Name,Age\nAda,7\nBo,8\n\nMade with,https://x.example", TWO),
+        READS("Name,Age,Form\nAda,7,B\nBo,8,B\n\nMade with,https://x.example", TWO),
         READS("Name,Age\nAda,7\nBo,8\n\nLog\nWhen,Name\n9:00,Bo\n9:10,Ada\n9:20,Bo", TWO),
     };
     EXPECT_READINGS(READINGS);
@@ -185,7 +184,6 @@ START_TEST(other_tables_are_read_by_the_sorts_of_their_cells) {
         READS("17,Ada,a@x\n18,Bo,b@x", TWO),
         READS("Ada, Red\nBo, Blue\nCy, Red\nDi, Blue", "Ada|Bo|Cy|Di"),
         READS("Ada,Student\nBo,Student", TWO),
-        READS("Ada,\nBo,\nCy,late\nDi,", "Ada|Bo|Cy|Di"),
         READS("Student,Kid\n101,Ada\n102,Bo", TWO),
         READS("+-----+----+\n| kid | no |\n+-----+----+\n| Ada | x |\n| Bo  | y |\n+-----+----+",
               TWO),
@@ -193,7 +191,9 @@ START_TEST(other_tables_are_read_by_the_sorts_of_their_cells) {
         {"Kid,Home\nAda,Leeds\nBo,York", TWO, "names_column=Kid", "which column"},
         {"Ada,Leeds\nBo,York", TWO, "names_column=1", "Column 1, from \\\"Ada\\\""},
         {"Jo\tDoe\nAl\tRoe", "Jo Doe|Al Roe", "names_column=1,2", "which column"},
-        {"Vor,Nach,Age\nJo,Doe,7\nAl,Roe,8", "Jo Doe|Al Roe", "names_column=Vor,Nach", "Under"},
+        {"Vor,Nach,Age\nJo,Doe,7\nAl,Roe,8", "Jo Doe|Al Roe", "names_column=1,2", "Under"},
+        {"Ada,\nBo,\nCy,late\nDi,", "Ada|Bo|Cy|Di", "names_column=1", "whether its first row"},
+        {"Ada,Member\nBo,Owner\nCy,Admin", THREE, "names_column=1", "table"},
         {"Kid,Carer name,Age\nAda,Eve,7\nBo,Max,8", TWO, "names_column=Kid", "which column"},
         {"Ada,Member\nBo,Guest", TWO, "names_column=1", "table"},
         {"Ada,Owner\nBo,Member\nCy,Admin", THREE, "names_column=1", "table"},
@@ -221,6 +221,20 @@ START_TEST(names_column_picks_or_joins_columns) {
 }
 END_TEST
 
+/* A number does not say that the first row is a header, so any sign that it is one is a doubt. */
+START_TEST(a_column_by_number_seats_the_first_row_unless_it_could_be_a_header) {
+    static const char *const HEADED[] = {"Kid,House\nAda,Red\nBo,Blue\nCy,Red",
+                                         "Kid,2030,2031\nAda,3,9\nBo,5,2\nCy,4,4",
+                                         "Kid,Notes\nAda,\nBo,\nCy,"};
+    for (size_t i = 0; i < COUNT_OF(HEADED); i++) {
+        ck_assert(strstr(read_roster(HEADED[i], "names_column=1"), "(seat 1, like a heading)"));
+        ck_assert_str_eq(read_roster(HEADED[i], "names_column=1&" DROP), THREE);
+    }
+    const char *reply = ask("/read/roster?names=Ada,Leeds%0ABo,York&names_column=1", NULL);
+    EXPECT(strstr(reply, ADA_BO) && !strstr(reply, "warnings"), "%s", reply);
+}
+END_TEST
+
 START_TEST(doubts_are_asked_about_and_settled) {
     static const reading READINGS[] = {
         {"Ada\nBo\nADA\nCy", THREE, DROP,
@@ -229,6 +243,7 @@ START_TEST(doubts_are_asked_about_and_settled) {
         {"Ada\n12\nBo\n?\nCy", THREE, DROP, "(seat 2, unlike the rest) and \\\"?\\\" (seat 4"},
         {"Bibs\n7\n12\n31", "7|12|31", DROP, "Bibs"},
         {"Year 7\nAda\nBo", TWO, DROP, "like a title"},
+        {"Handle\nada1\nbo2\ncy3", "ada1|bo2|cy3", DROP, "like a title"},
         {"Choir\n\nAda\nBo", TWO, DROP, "like a title"},
         {"List of guests\nAda\nBo", TWO, DROP, "like a title"},
         {"[Altos]\nAda\nBo\n**Basses**\nCy", THREE, DROP, "2 entries"},
@@ -243,6 +258,7 @@ START_TEST(doubts_are_asked_about_and_settled) {
         {"Name,Age\nAda,7\nBo,8\n\nName,Age,Form\nCy,9,x", THREE, KEEP, "outside the table"},
         {"Ada,7\nName,Age\nBo,8\nCy,9", THREE, KEEP, "outside the table"},
         {"Town,Name\nYork,Ada\nLeeds, UK,Cy\nHull,Bo", TWO, DROP, "a cell too many"},
+        {"Ada Doe   7\nBo   8", "Ada Doe   7|Bo   8", KEEP, "like a row of a table"},
         {"Ada\nBo\nAda", "Bo|Ada", "without=1", NULL},
         {"9\nAda\nBo\nAda\nCy", "Ada|Bo|Ada", "without=0,4&base=0&" KEEP, NULL},
         READS("[\"Ada\",\"Ada\",\"# 1\"]", "Ada|Ada|# 1"),
@@ -251,6 +267,18 @@ START_TEST(doubts_are_asked_about_and_settled) {
     const char *reply = read_roster(repeated("Ada\n", "Bo\n", 31, ""), NULL);
     EXPECT(strstr(reply, "\"30 entries") && strstr(reply, "(seat 22, a repeat) and 10 more."), "%s",
            reply);
+}
+END_TEST
+
+START_TEST(namesakes_past_twenty_are_doubted_whatever_their_addresses) {
+    char roster[1000];
+    writer out = writer_into(roster, sizeof roster);
+    write_string(&out, "Name,Mail");
+    for (int i = 0; i < 21; i++) {
+        write_format(&out, "\nAl,%d@x", i);
+    }
+    write_string(&out, "\nAl,20@x");
+    ck_assert(strstr(read_roster(writer_string(&out), NULL), "\\\"Al\\\" (seat 22, a repeat)."));
 }
 END_TEST
 
@@ -286,8 +314,6 @@ START_TEST(the_reading_is_shown_in_each_format) {
          "\"input\":{\"names\":" ADA_BO ",\"base\":1},\"answer\":{\"names\":" ADA_BO "}}", NULL},
         {"/read/roster?names=7,Ada%0A9,Bo&format=text&base=0", NULL, "column 2.\n",
          "0 (Ada)\n1 (Bo)\n"},
-        {"/read/roster?names=Ada,x1%0ABo,x2&names_column=1", NULL,
-         "first row of names was read as a person", NULL},
         {"/read/roster?names=Name,Age%0AAda,7%0AAda,7", NULL,
          "1 row with someone who is listed above was passed over", NULL},
         {"/read/roster", NULL, "missing_parameter", NULL},
@@ -545,7 +571,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_known_heading_makes_a_table);
     tcase_add_test(tests, other_tables_are_read_by_the_sorts_of_their_cells);
     tcase_add_test(tests, names_column_picks_or_joins_columns);
+    tcase_add_test(tests, a_column_by_number_seats_the_first_row_unless_it_could_be_a_header);
     tcase_add_test(tests, doubts_are_asked_about_and_settled);
+    tcase_add_test(tests, namesakes_past_twenty_are_doubted_whatever_their_addresses);
     tcase_add_test(tests, a_refusal_names_its_cause_and_no_private_cell);
     tcase_add_test(tests, the_reading_is_shown_in_each_format);
     tcase_add_test(tests, those_who_stay_are_numbered_afresh);

@@ -82,9 +82,11 @@ test('each line of --each is its own draw, which its seed repeats', () => {
 
 test('answers go to stdout, and warnings to stderr', () => {
   for (const format of ['plain', 'text']) {
-    const { stdout, stderr, status } = shell(`rondo josephus names='Ada Bo Cy' 2 format=${format}`);
+    const { stdout, stderr, status } = shell(
+      `rondo josephus names=Ada names=Bo names=Cy names_column=1 2 format=${format}`,
+    );
     assert.match(stdout, format === 'plain' ? /^Cy\n$/ : /^3 seats.*\n.*\(Cy\)\.\n$/);
-    assert.match(stderr, /^rondo: note: .*each word is a person.*\n$/);
+    assert.match(stderr, /^rondo: note: names_column has no effect.*\n$/);
     assert.equal(status, 0);
   }
 });
