@@ -50,18 +50,19 @@ function writeOpenapi(rows, current, version) {
 
 /** @param {Row[]} rows */
 async function writeExclusions(rows) {
-  const routes = [...byPath(rows)].flatMap(([path, own]) => {
+  const solved = rows.filter(({ path }) => path.startsWith('/solve/'));
+  const routes = [...byPath(solved)].flatMap(([path, own]) => {
     const lists = own.flatMap((row) => {
       const names = own.filter((other) => excludes(row, other)).map(({ name }) => name);
-      return names.length > 0 ? `${row.name}: ${JSON.stringify(names)},` : [];
+      return names.length > 0 ? `${row.name}: '${names.join(' ')}',` : [];
     });
     return lists.length > 0 ? `'${path}': {\n${lists.join('\n')}},` : [];
   });
   const source = `// Written by scripts/generate from the parameter rows in api/. Edit those, and not this.
 
     /**
-     * For each route and parameter, the others that cannot stand beside it or that it makes needless.
-     * @type {Record<string, Record<string, string[]>>}
+     * For each puzzle and parameter, those that cannot stand beside it or that it makes needless.
+     * @type {Record<string, Record<string, string>>}
      */
     export const EXCLUSIONS = {\n${routes.join('\n')}};`;
   return format(source, { ...(await resolveConfig(EXCLUSIONS_FILE)), parser: 'babel' });

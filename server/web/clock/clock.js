@@ -17,11 +17,10 @@ import {
   SMALLEST_IN_GAME,
   untouched,
 } from './board.js';
+import { listRepairs, offerFills } from './choices.js';
 import { createControls } from './controls.js';
 import { drawFace, drawRepairs, MOST_SEATS_DRAWN } from './face.js';
 import { connectField } from './field.js';
-import { offerFills } from './fills.js';
-import { listRepairs } from './repairs.js';
 import { sheetFor } from './sheet.js';
 import { hintFor, listMoves, lossOf, withPlaces, wordsFor, wordsSoFar } from './words.js';
 
@@ -138,7 +137,6 @@ function mount(tab) {
     root.classList.toggle('undrawn', !drawn);
     root.classList.toggle('large', length > LARGEST_IN_GAME);
     root.classList.toggle('playing', board.playing);
-    aside.classList.toggle('scrolls', length > LARGEST_IN_GAME);
     if (typing()) field.makeRoom();
     else field.spaceOut();
 

@@ -2,7 +2,7 @@
 /** @import { Int, Params, Tab } from '../types.js' */
 /** @import { Child } from '../common/dom.js' */
 /** @import { Board } from './board.js' */
-/** @import { Repairs } from './repairs.js' */
+/** @import { Repairs } from './choices.js' */
 import { find } from '../common/dom.js';
 import { counted, joined } from '../common/words.js';
 import { askForClock } from './ask.js';
@@ -16,8 +16,8 @@ import {
   LARGEST_IN_GAME,
   SMALLEST_IN_GAME,
 } from './board.js';
+import { offerRepairs } from './choices.js';
 import { spacedOut } from './field.js';
-import { offerRepairs } from './repairs.js';
 
 /** @typedef {{ board: Board, params: Params, repairs?: Repairs }} OnShow `params` led to it. */
 

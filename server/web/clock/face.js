@@ -2,7 +2,7 @@
 // and the values that would mend it.
 /** @import { Ring, RingLayout } from '../drawing/ring.js' */
 /** @import { Board } from './board.js' */
-/** @import { Repairs } from './repairs.js' */
+/** @import { Repairs } from './choices.js' */
 import { svg } from '../common/dom.js';
 import { drawArrow } from '../drawing/arrows.js';
 import { bow, polar } from '../drawing/geometry.js';

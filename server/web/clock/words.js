@@ -1,12 +1,12 @@
 // A clock in words: the verdict, the reason, the hint and the moves. Seats go by `nameOf` alone.
-/** @import { ClockReply, Int, Words } from '../types.js' */
+/** @import { ClockReply, Words } from '../types.js' */
 /** @import { Child } from '../common/dom.js' */
 /** @import { Board } from './board.js' */
 import { html } from '../common/dom.js';
 import { counted, digits, joined, listed } from '../common/words.js';
 import { choicesAt, handsOf, LARGEST_IN_GAME, nameOf, placeOf, SMALLEST_IN_GAME } from './board.js';
 import { MOST_SEATS_DRAWN } from './face.js';
-import { condition } from './fills.js';
+import { condition } from './choices.js';
 
 const MOST_SEATS_NAMED = 13;
 
@@ -21,7 +21,7 @@ function namesOf(board, indexes) {
 }
 
 /**
- * A sentence of the API's, with each "seat 3" called by its place.
+ * A sentence of the API's, with each "seat 3" called by its place, as the face has no seat numbers.
  * @param {Board} board
  * @param {string} sentence
  */
@@ -90,14 +90,10 @@ export function wordsFor(board, { count, solutions = [] } = {}) {
   if (solutions.length > 0 && playing) {
     facts.push(['The list of solutions is hidden too.']);
   } else if (solutions.length > 0) {
-    /** @param {Int[]} path */
-    const places = (path) => path.map((seat) => placeOf(board, Number(seat) - board.base));
-    facts.push([
-      listed(
-        solutions.map((path) => places(path).join(' → ')),
-        '\n',
-      ),
-    ]);
+    const ways = solutions.map((path) =>
+      path.map((seat) => placeOf(board, Number(seat) - board.base)).join(' → '),
+    );
+    facts.push([listed(ways, '\n')]);
   }
   return { headline: headlineOf(board), facts };
 }

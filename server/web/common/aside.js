@@ -14,7 +14,7 @@ export function createAside(root, { path, example }) {
   let aside = {};
 
   /** @param {string} name */
-  const excludedBy = (name) => EXCLUSIONS[`/${path}`]?.[name] ?? [];
+  const excludedBy = (name) => EXCLUSIONS[`/${path}`]?.[name]?.split(' ') ?? [];
   /** @type {(params: Params, name: string) => boolean} */
   const clashes = (params, name) =>
     Object.keys(params).some(

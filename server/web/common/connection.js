@@ -6,14 +6,6 @@ const banner = find(document, '#connection');
 /** @type {Map<() => void, string>} What is wrong, for each job that waits, by how to retry it. */
 const troubles = new Map();
 
-function showBanner() {
-  const [message = ''] = troubles.values();
-  const text = find(banner, '[role=alert]');
-  banner.hidden = message === '';
-  // A screen reader would repeat a message that was written again.
-  if (text.textContent !== message) text.textContent = message;
-}
-
 function retryAll() {
   [...troubles.keys()].forEach((retry) => retry());
 }
@@ -23,15 +15,14 @@ addEventListener('online', retryAll);
 
 /**
  * @param {() => void} retry
- * @param {string} message
+ * @param {string} [trouble] left out once it is over
  */
-export function reportTrouble(retry, message) {
-  troubles.set(retry, message);
-  showBanner();
-}
-
-/** @param {() => void} retry */
-export function endTrouble(retry) {
-  troubles.delete(retry);
-  showBanner();
+export function reportTrouble(retry, trouble) {
+  if (trouble) troubles.set(retry, trouble);
+  else troubles.delete(retry);
+  const [message = ''] = troubles.values();
+  const text = find(banner, '[role=alert]');
+  banner.hidden = message === '';
+  // A screen reader would repeat a message that was written again.
+  if (text.textContent !== message) text.textContent = message;
 }

@@ -52,12 +52,8 @@ function markSeats(seats, { input, answer }, played, over, lit = []) {
  * @param {string} [remark]
  * @returns {Caption}
  */
-function captionOf(
-  { input, answer: { survivors, survivor_names: names } },
-  row,
-  over,
-  remark = '',
-) {
+function captionOf({ input, answer }, row, over, remark = '') {
+  const { survivors, survivor_names: names } = answer;
   // A bare number in the middle of a circle would be read as a seat.
   const people = (/** @type {Int | number} */ count) => counted(count, 'person', 'people');
   if (!row) return ['At the start', people(input.n), over ? 'and nobody leaves' : ''];

@@ -1,7 +1,7 @@
 // Runs one job at a time. A new one cancels the last, and one that meets an outage is run again.
 /** @import { Job } from '../types.js' */
 import { Outage } from './api.js';
-import { endTrouble, reportTrouble } from './connection.js';
+import { reportTrouble } from './connection.js';
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 10_000;
@@ -38,7 +38,7 @@ export function createJobs(region, onFailure) {
       timer = setTimeout(tryJob, retryMs);
       retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
     } else {
-      endTrouble(tryJob);
+      reportTrouble(tryJob);
     }
     if (failure) onFailure(failure);
   }
@@ -46,7 +46,7 @@ export function createJobs(region, onFailure) {
   function cancel() {
     attempt.abort();
     clearTimeout(timer);
-    endTrouble(tryJob);
+    reportTrouble(tryJob);
     region.ariaBusy = 'false';
   }
 

@@ -128,8 +128,8 @@ function mount(tab) {
 }
 
 /** @type {NonNullable<Puzzle['explain']>} */
-function explain({ code, message }) {
-  if (code !== 'too_much_work' || !message.includes('Claps')) return undefined;
+function explain({ code }, { clap_on, clap_on_digit }) {
+  if (code !== 'too_much_work' || !(clap_on || clap_on_digit)) return undefined;
   return 'Claps are counted one by one, and these are too many. Count less far, or clear the claps.';
 }
 

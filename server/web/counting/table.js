@@ -1,9 +1,9 @@
 // The counting game's tables: who said what, as one would draw it by hand, and the claps.
 /** @import { CountingReply, CountingRow, Int, People } from '../types.js' */
 import { button, html } from '../common/dom.js';
-import { seatingOf } from '../drawing/seats.js';
 import { directionCell, fillTable, seatCell, showRows } from '../common/table.js';
 import { LONGEST_LIST, who } from '../common/words.js';
+import { seatingOf } from '../drawing/seats.js';
 
 const MOST_COLUMNS = 48;
 const MOST_DIGITS = 7;
@@ -70,23 +70,15 @@ function showColumns(frame, people, rows) {
   const cells = rows.map((row, index) => {
     if (startsLine(row, rows[index - 1])) lines.push(labels.map(() => html('td')));
     const cell = lines[lines.length - 1][Number(row.seat) - Number(people.base)];
-    const number = html(
-      'span',
-      {},
-      row.turn,
-      html('span', { class: 'spoken' }, ' ', ...effectsOf(row)),
-    );
+    const effects = html('span', { class: 'spoken' }, ' ', ...effectsOf(row));
+    const number = html('span', {}, row.turn, effects);
     number.classList.add(...EFFECTS.filter((effect) => row[effect]));
     cell.append(number);
     return cell;
   });
   const headings = names?.map((name) => html('bdi', { title: name }, name)) ?? labels;
-  fillTable(
-    frame,
-    headings,
-    lines.map((line) => html('tr', {}, ...line)),
-    'columns',
-  );
+  const body = lines.map((line) => html('tr', {}, ...line));
+  fillTable(frame, headings, body, 'columns');
   return cells;
 }
 

@@ -56,5 +56,6 @@ export function drawName(name, room, { x, y, anchor, tilt = 0 }) {
     return svg('tspan', { x, y: y + below }, size > fitted ? cutTo(line, room.width / size) : line);
   });
   const transform = `rotate(${tilt} ${x} ${y})`;
-  return svg('text', { class: `name ${anchor}`, 'font-size': size, transform }, ...spans);
+  const looks = { class: 'name', 'text-anchor': anchor, 'font-size': size, transform };
+  return svg('text', looks, ...spans);
 }

@@ -1,6 +1,5 @@
 // How the turns of a line are listed and drawn.
 /** @import { LineReply, LineRow } from '../types.js' */
-/** @import { Child } from '../common/dom.js' */
 /** @import { Turns } from '../common/film.js' */
 /** @import { LineLayout } from './rows.js' */
 import { svg } from '../common/dom.js';
@@ -18,16 +17,6 @@ const LARGEST_CHEVRON = 4;
  */
 function endOf({ alternate }, { pass }) {
   return alternate && BigInt(pass) % 2n === 0n ? 'back' : 'front';
-}
-
-/** @param {LineReply['input']} input */
-function columnsFor(input) {
-  /** @type {Record<string, (row: LineRow) => Child>} */
-  const columns = { Turn: (row) => row.turn, Leaves: seatCell, Pass: (row) => row.pass };
-  if (!input.k) columns.Step = (row) => row.k;
-  if (input.alternate) columns.From = (row) => endOf(input, row);
-  columns.Remain = (row) => row.remaining;
-  return columns;
 }
 
 /**
@@ -87,7 +76,14 @@ function drawTurns(input, layout, played) {
  */
 export function turnsOf(input) {
   return {
-    columnsFor: () => columnsFor(input),
+    columnsFor: () => ({
+      Turn: (row) => row.turn,
+      Leaves: seatCell,
+      Pass: (row) => row.pass,
+      ...(!input.k && { Step: (row) => row.k }),
+      ...(input.alternate && { From: (row) => endOf(input, row) }),
+      Remain: (row) => row.remaining,
+    }),
     draw: (layout, played) => drawTurns(input, layout, played),
   };
 }
