@@ -8,6 +8,11 @@ import { chromium } from 'playwright-core';
 import { startRondo } from '../support/server.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const SIDEWAYS = [
+  { width: 740, height: 360 },
+  { width: 844, height: 390 },
+  { width: 667, height: 375 },
+];
 export const PATIENCE_MS = 30_000;
 /** Chromium logs every refused or cut request, and the tests cause some on purpose. */
 const REFUSAL = /status of (400|422|503)|net::ERR_(FAILED|CONNECTION_\w+|EMPTY_RESPONSE)/;
@@ -23,6 +28,8 @@ export function findChromium() {
 }
 
 export const namesOf = (names) => `names=${encodeURIComponent(names.join('\n'))}`;
+/** Names that are taken as they stand, however odd. */
+export const listOf = (names) => `names=${encodeURIComponent(JSON.stringify(names))}`;
 
 /** Runs in the page. Whether it has drawn the answer to its last question, and has its address. */
 export const isSettled = () =>

@@ -1,7 +1,7 @@
 // For a classroom: Why?, Print and Save the picture.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { namesOf, settled, useSite } from './browser.js';
+import { listOf, namesOf, settled, useSite } from './browser.js';
 import { copied, printed } from './toolbar.js';
 
 describe('the page in a classroom', () => {
@@ -86,7 +86,7 @@ describe('the page in a classroom', () => {
   it('prints what a drawing has no room for, and says which turns a key holds', async (t) => {
     const view = await site.open(t, '');
     const names = Array.from({ length: 65 }, (_, index) => `Doe, Jo ${index}`);
-    const [crowd] = await print(view, `k=2&${namesOf(names)}`);
+    const [crowd] = await print(view, `k=2&${listOf(names)}`);
     assert.deepEqual(await crowd.locator('li').allTextContents(), names);
     const [large] = await print(view, `puzzle=clock&values=${'1'.repeat(61)}`);
     assert.equal(await large.locator('li').count(), 61);
@@ -132,7 +132,7 @@ describe('the page in a classroom', () => {
 
   it('saves a picture that looks the same by itself', async (t) => {
     const names = ['</text><script>alert(1)</script>', 'Bo & Co', 'Cy'];
-    const view = await site.open(t, `?k=2&${namesOf(names)}`);
+    const view = await site.open(t, `?k=2&${listOf(names)}`);
     const fillOf = (element) => getComputedStyle(element).fill;
     const picture = await view.save('Save the picture');
     const gold = await view.root.locator('.winner .disc').evaluate(fillOf);

@@ -69,8 +69,7 @@ describe('the Josephus page', () => {
   it('takes more names than a URL holds, and keeps them over a reload', async (t) => {
     const view = await site.open(t, '?puzzle=josephus&n=41&k=2');
     const names = Array.from({ length: 513 }, (_, index) => `${index + 1}, ${'é'.repeat(20)}`);
-    await view.root.getByText('Names', { exact: true }).click();
-    await view.paste('names', names.join('\n'));
+    await view.paste('names', JSON.stringify(names));
     await view.page.reload();
     await settled(view.page);
     assert.equal(await view.headline(), `${names[2]} (seat 3) survives`);
@@ -83,7 +82,7 @@ describe('the Josephus page', () => {
     );
     assert.equal(await view.headline(), 'Seat 2 survives');
     assert.match(await view.text('.facts'), /seat 1 on turn 1, seat 3 on turn 2/);
-    assert.equal(await view.field('skip').isVisible(), true);
+    assert.equal(await view.field('skip').inputValue(), '1');
     await view.fill('k', '3');
     assert.equal(await view.headline(), 'Seat 3 survives');
     assert.doesNotMatch(view.query(), /skip/);

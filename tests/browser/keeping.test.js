@@ -120,7 +120,7 @@ describe('what the page keeps', () => {
     assert.deepEqual(await view.texts('.gone .sublabel'), ['12:00', '9:00']);
     await view.visit('?n=2000&k=2&start=1,000&of_seat=3,4');
     await view.choose('base', '0');
-    assert.match(view.query(), /start=999&of_seat=2,3/);
+    assert.match(view.query(), /start=999&base=0&of_seat=2,3/);
   });
 
   it('shares the fresh puzzle', async (t) => {
@@ -132,7 +132,7 @@ describe('what the page keeps', () => {
     assert.equal(await view.headline(), 'Pick any seat to start');
   });
 
-  it('opens the links of release 1.0.0', async (t) => {
+  it('opens the links that the manual promises', async (t) => {
     const view = await site.open(t, '');
     for (const [link, headline] of [
       ['?puzzle=josephus&n=41&k=3&format=csv&order&integers=string', /^Seat 31 survives$/],

@@ -1,7 +1,7 @@
 // What is in sight on a phone, and what the options do to each other.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { namesOf, PHONE, settled, useSite } from './browser.js';
+import { namesOf, PHONE, settled, SIDEWAYS, useSite } from './browser.js';
 import { printed } from './toolbar.js';
 
 const CLASS = namesOf(
@@ -18,7 +18,7 @@ const site = useSite();
 async function assertInSight(view, selectors, context) {
   for (const selector of selectors) {
     const box = await view.page.locator(`${selector}:visible`).first().boundingBox();
-    const fits = box.y >= 0 && box.y + box.height <= PHONE.viewport.height;
+    const fits = box.y >= 0 && box.y + box.height <= view.page.viewportSize().height;
     assert.ok(fits, `${context}: ${selector} spans ${box.y} to ${box.y + box.height}`);
   }
 }
@@ -37,6 +37,18 @@ describe('the first screen of a phone', () => {
       }
     });
   }
+
+  it('has the game beside the question when it is on its side', async (t) => {
+    const view = await site.open(t, '', PHONE);
+    for (const puzzle of ['josephus', 'line', 'counting']) {
+      await view.visit(`?puzzle=${puzzle}`);
+      for (const size of SIDEWAYS) {
+        await view.page.setViewportSize(size);
+        await assertInSight(view, ['nav', 'h2', ...GAME], `${puzzle} at ${size.width}`);
+        assert.equal(await view.page.evaluate(() => document.body.scrollWidth), size.width);
+      }
+    }
+  });
 
   it('opens a link on its game, with Names and More options folded', async (t) => {
     const view = await site.open(t, '', PHONE);
@@ -99,6 +111,7 @@ describe('More options', () => {
   it('keeps the answer in sight of its last field, and leads back to the game', async (t) => {
     const view = await site.open(t, '?n=41&k=3', PHONE);
     await view.fill('of_seat', '16');
+    await view.field('of_seat').evaluate((field) => field.scrollIntoView({ block: 'center' }));
     await assertInSight(view, ['[name=of_seat]', '.outcome'], 'a phone');
     const outcome = await view.root.locator('.outcome').evaluate(({ dataset }) => ({ ...dataset }));
     assert.deepEqual(outcome, {

@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, it } from 'node:test';
 import { startRondo } from '../support/server.js';
-import { namesOf, PHONE, settled, useSite } from './browser.js';
+import { listOf, namesOf, PHONE, settled, useSite } from './browser.js';
+import { copied } from './toolbar.js';
 
 const HOSTILE = ['<img src=x>', `"it's" $HOME`, '</text><script>alert(1)</script>'];
 
@@ -55,17 +56,15 @@ describe('the page', () => {
   });
 
   it('shows names as text, and quotes them for the shell', async (t) => {
-    const view = await site.open(t, `?puzzle=josephus&k=3&${namesOf(HOSTILE)}`);
+    const view = await site.open(t, `?puzzle=josephus&k=3&${listOf(HOSTILE)}`);
     await view.tap(0);
     assert.match(await view.text('.lookup p:first-child'), /^<img src=x> \(seat 1\)/);
     assert.equal(await view.count('img, script'), 0);
 
-    // The long list is sent as a body, where quotes are not percent-encoded.
+    // Names are sent as a body, where quotes are not percent-encoded.
     for (const names of [HOSTILE, Array(40).fill(HOSTILE).flat()]) {
-      await view.paste('names', names.join('\n'));
-      await view.page.getByRole('button', { name: 'Copy as curl' }).click();
-      await view.page.getByText('Copied.').waitFor();
-      const command = await view.page.evaluate(() => navigator.clipboard.readText());
+      await view.paste('names', JSON.stringify(names));
+      const command = await copied(view, 'Copy as curl');
       const reply = execFileSync('sh', ['-c', `${command} -s --noproxy '*'`]);
       assert.deepEqual(JSON.parse(reply).input.names, names);
     }
@@ -112,6 +111,7 @@ describe('the page', () => {
     const view = await site.open(t, `${server.url}?puzzle=counting`);
     assert.equal(await view.headline(), 'Seat 1 says 100');
     assert.ok((await view.page.textContent('.command')).includes(`${server.url}/solve/counting?`));
+    await view.page.getByText('For programmers').click();
     const link = view.page.getByRole('link', { name: 'OpenAPI file' });
     assert.equal(await link.evaluate(({ href }) => href), `${server.url}/openapi.yaml`);
   });

@@ -11,6 +11,7 @@ const GAMES = {
     ['names=Al,Bo&k=3&start=bo&direction=counterclockwise', /Bo \(seat 2\) says 1.* counterclock/],
     ['n=7&k=3&first_out=2&reverse_every=2', /Seat 2 leaves first.* 2 more have left, the first/],
     ['n=7&k_cycle=2,5&keep=0', /2 and 5, over and over.* nobody is left/],
+    ['names=Al,Bo&k=3&shuffle&seed=7', /seated at random, by seed 7/],
     ['n=7&k_sequence=primes', /2, 3, 5, 7 and so on/],
     ['n=5&deal=du', /seat 1 on top.* Follow DU over/],
     ['names=Al,Bo,Cy&deal=du&start=cy', /with Cy \(seat 3\) on top/],
@@ -30,11 +31,13 @@ const GAMES = {
       'n=9&k=3&first_leaves&alternate',
       /then from the back.* says 1, 4, 7 and.* 1 person is left\.$/,
     ],
+    ['names=Al,Bo&k=2&shuffle&seed=7', /seated at random, by seed 7/],
     ['n=9&k=3&passes=2', /or after 2 passes, or when the line is too short/],
     ['n=40&k_cycle=2,3&keep=3&finish_pass', /2 and 3\. .* the pass that leaves 3 or fewer\.$/],
   ],
   counting: [
     ['n=5&target=9', /multiple of 7, play turns round.* of 11, the next player is.* turns first/],
+    ['names=Al,Bo&target=9&shuffle&seed=7', /seated at random, by seed 7/],
     ['n=5&target=9&start=2&direction=counterclockwise', /Seat 2 counts 1, the next counterclock/],
     ['n=5&target=9&base=0&skip_seats=2&skip_on_digit=3', /from 0.* digit 3 in it, the next 2 pl/],
     ['n=5&target=9&reverse_on=3,4&reverse_on_digit=5', /of 3 or 4, or a number with the digit 5/],
@@ -45,7 +48,7 @@ const GAMES = {
   ],
 };
 /** The fields that do not bear on the rule. `spoken` is echoed as the `target` of the question. */
-const BESIDE_THE_RULE = /^(names.*|without|at_turn|of_seat|spoken|view|turn|seat|offset|counted)$/;
+const BESIDE_THE_RULE = /^(names.*|doubts|without|at_turn|of_seat|spoken|view|turn|seat|offset)$/;
 
 describe('the rule in words', () => {
   const site = useSite();

@@ -1,7 +1,7 @@
 // A player at the real game, who has one hand for the page and cannot take a pick back.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { PHONE, settled, useSite } from './browser.js';
+import { PHONE, settled, SIDEWAYS, useSite } from './browser.js';
 
 const site = useSite();
 const open = (t, query) => site.open(t, `?puzzle=clock&values=${query}`, PHONE);
@@ -259,12 +259,6 @@ describe('a lost game', () => {
 });
 
 describe('the phone', () => {
-  const SIDEWAYS = [
-    { width: 740, height: 360 },
-    { width: 844, height: 390 },
-    { width: 667, height: 375 },
-  ];
-
   /** Those of the parts that are not wholly on the screen. */
   const outOfSight = (view, selector) =>
     view.root.locator(selector).evaluateAll((parts) =>

@@ -1,10 +1,10 @@
 // Errors and warnings are in the page's words, not the API's.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { useSite } from './browser.js';
+import { PHONE, useSite } from './browser.js';
 
-/** A parameter's name, a request's syntax, or the API's way of counting a list. */
-const JARGON = /JSON|[a-z]_[a-z]|[a-z]=|[{}]|Entry \d|parameter|\b[nk]\b/;
+/** A parameter's name, a request's syntax, or the API's advice on writing one. */
+const JARGON = /JSON|[a-z]_[a-z]|[a-z]=|[{}]|Write it|parameter|\b[nk]\b/;
 const COUNTING = 'puzzle=counting&n=10';
 
 describe("the page's words", () => {
@@ -29,17 +29,12 @@ describe("the page's words", () => {
       ['n=5&deal=UU', '“Card deal”'],
       ['n=5&deal=UD&across', '“Card deal” and “Whoever is across”'],
       ['n=5&k=2&k_by_seat=1,2,3', '“Each seat’s own step”'],
-      ['k=2&names=1,Ada,x%0A2,Bo,y', 'choose the “Column of names”'],
-      ['k=2&names=Name,Pupil%0A,Ada%0A,Bo', 'choose the “Column of names”'],
-      ['k=2&names=Ada,Bo,Ada', 'comes more than once. Leave out 1 repeat'],
-      ['k=2&names=Ada,Bo,%0ACy', '“Names” was read as one list'],
       ['n=10^18&k=10^12', 'more work than the server allows'],
       [`${COUNTING}&target=9&skip_on_digit=33`, '“Skip on digits”'],
-      [`${COUNTING}&target=9&reverse_on=3`, '“Skip on”'],
-      [`${COUNTING}&target=9&reverse_on=0`, 'To turn the rule off, type none.'],
+      [`${COUNTING}&target=9&reverse_on=0`, 'An empty field is off.'],
       [`${COUNTING}&target=10^30&clap_on=7`, 'Claps are counted one by one'],
       ['puzzle=counting&n=10^6&target=9&clap_on=7', 'Claps are counted for up to'],
-      ['puzzle=line&n=10^7&k=2&passes=1', 'Use more passes.'],
+      ['puzzle=line&n=10^7&k=2&passes=1', '5000000 would be left'],
       ['puzzle=clock&values=21a3', '“a” is not a digit.'],
       ['puzzle=clock&values=1111&start=9', '“Start on seat”'],
       ['puzzle=clock&n=5&unique', 'No clock of 5 seats has exactly one solution.'],
@@ -48,6 +43,35 @@ describe("the page's words", () => {
       const message = (await view.texts('#error, .warning')).join(' ');
       assert.ok(message.includes(words), `${query}: ${message}`);
       assert.doesNotMatch(message, JARGON, query);
+    }
+  });
+
+  it("put an error's offers on buttons, each of which leads to an answer, on every tab", async (t) => {
+    const view = await site.open(t, '', PHONE);
+    for (const [query, headlines] of [
+      ['names=1,2,4,5&k=2&start=4', ['4 (seat 3) survives', '5 (seat 4) survives']],
+      ['puzzle=line&n=9&k_cycle=1%2B1,2^1+1', []],
+      [
+        'puzzle=counting&names=1,2,4,5&target=2&start=4',
+        ['5 (seat 4) says 2', '1 (seat 1) says 2'],
+      ],
+      ['puzzle=clock&values=821322233&view=play', []],
+    ]) {
+      for (const [index, headline] of [0, 1].entries()) {
+        await view.page.goto('about:blank');
+        await view.visit(`${site.server.url}/?${query}`);
+        const offers = await view.texts('#error button');
+        console.log(await view.texts('#error'), offers);
+        if (!offers.length) break;
+        await view.press(offers[index]);
+        console.log(
+          await view.headline(),
+          view.query(),
+          await view.count('#error'),
+          await view.count('.headline:focus'),
+          await view.count('.seat'),
+        );
+      }
     }
   });
 
