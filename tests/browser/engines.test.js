@@ -70,7 +70,7 @@ for (const engine of process.env.BROWSER_ENGINES?.split(' ') ?? Object.keys(ENGI
       assert.match(await headline(), /^Start on/);
       for (const index of [0, 1, 4, 3, 5, 2]) await user.click('#clock .seat .disc', index);
       assert.equal(await headline(), 'Cleared!');
-      await user.click('.undo');
+      await user.click('#clock .undo');
       assert.match(await headline(), /^Next, the \d at 4:00$/);
     });
 

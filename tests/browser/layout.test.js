@@ -70,6 +70,14 @@ describe('the first screen of a phone', () => {
     }
   });
 
+  it('folds away what is for programmers, and says what the small numbers are', async (t) => {
+    const view = await site.open(t, '', PHONE);
+    assert.doesNotMatch(await view.page.locator('body').innerText(), /curl|OpenAPI/);
+    await assertInSight(view, ['.drawing-key'], 'the key');
+    await view.seek(0);
+    assert.equal(await view.count('.note, .drawing-key:visible'), 0);
+  });
+
   it('has the answer before any note', async (t) => {
     const view = await site.open(t, '?puzzle=line&n=10&k=20', PHONE);
     assert.match(await view.text('.facts > :first-child'), /^Left at the end/);
@@ -110,8 +118,12 @@ describe('More options', () => {
 
   it('keeps the answer in sight of its last field, and leads back to the game', async (t) => {
     const view = await site.open(t, '?n=41&k=3', PHONE);
+    const scrollToField = () =>
+      view.field('of_seat').evaluate((field) => {
+        scrollBy(0, field.getBoundingClientRect().bottom + 10 - innerHeight);
+      });
     await view.fill('of_seat', '16');
-    await view.field('of_seat').evaluate((field) => field.scrollIntoView({ block: 'center' }));
+    await scrollToField();
     await assertInSight(view, ['[name=of_seat]', '.outcome'], 'a phone');
     const outcome = await view.root.locator('.outcome').evaluate(({ dataset }) => ({ ...dataset }));
     assert.deepEqual(outcome, {
@@ -123,7 +135,8 @@ describe('More options', () => {
 
     await view.page.setViewportSize({ ...PHONE.viewport, width: 1366 });
     await view.fill('of_seat', '17');
-    await assertInSight(view, ['.drawing', '.play'], 'a desktop');
+    await scrollToField();
+    await assertInSight(view, ['[name=of_seat]', '.drawing', '.play'], 'a desktop');
   });
 
   it('takes the words of any placeholder', async (t) => {

@@ -25,7 +25,6 @@ describe("the page's words", () => {
       ['n=5&k=2&at_turn=7', '“Look up turns”'],
       ['n=5&k=2&start=1&first_out=2', '“Count from seat”'],
       ['n=5&k=2&names=a,b,c', '“People”'],
-      ['k=2&names=Ada', '“Names”'],
       ['n=5&deal=UU', '“Card deal”'],
       ['n=5&deal=UD&across', '“Card deal” and “Whoever is across”'],
       ['n=5&k=2&k_by_seat=1,2,3', '“Each seat’s own step”'],
@@ -50,26 +49,23 @@ describe("the page's words", () => {
     const view = await site.open(t, '', PHONE);
     for (const [query, headlines] of [
       ['names=1,2,4,5&k=2&start=4', ['4 (seat 3) survives', '5 (seat 4) survives']],
-      ['puzzle=line&n=9&k_cycle=1%2B1,2^1+1', []],
+      ['puzzle=line&n=5&k_cycle=3^1+1', ['Seats 1, 2 and 3 survive', 'Seat 5 survives']],
       [
         'puzzle=counting&names=1,2,4,5&target=2&start=4',
         ['5 (seat 4) says 2', '1 (seat 1) says 2'],
       ],
-      ['puzzle=clock&values=821322233&view=play', []],
+      ['puzzle=clock&values=821322233', ['Start on the 1 at 1:30', 'Start on the 1 at 2:30']],
     ]) {
-      for (const [index, headline] of [0, 1].entries()) {
+      for (const [index, headline] of headlines.entries()) {
         await view.page.goto('about:blank');
         await view.visit(`${site.server.url}/?${query}`);
         const offers = await view.texts('#error button');
-        console.log(await view.texts('#error'), offers);
-        if (!offers.length) break;
+        assert.equal(offers.length, headlines.length, query);
         await view.press(offers[index]);
-        console.log(
-          await view.headline(),
-          view.query(),
-          await view.count('#error'),
-          await view.count('.headline:focus'),
-          await view.count('.seat'),
+        assert.deepEqual([await view.count('#error'), await view.headline()], [0, headline], query);
+        assert.ok(
+          await view.root.evaluate((tab) => tab.matches(':focus-within')),
+          'the focus stays',
         );
       }
     }

@@ -19,6 +19,8 @@ import { joined } from './words.js';
 const GRACE_MS = 600;
 /** What other sites add to a link that passes through them. */
 const TRACKING = /^(utm_|mc_|_)|(cl?id|shid)$/;
+/** These go when they are pressed, and would take the keyboard's focus with them. */
+const PASSING_BUTTONS = ':is(#error, .facts, .beside, .notice) button';
 const NOBODY = { kept: {}, asked: blanks(ROSTER) };
 
 /** @param {Error} error is thrown again unless the server refused the question */
@@ -44,6 +46,7 @@ function isKeystroke(event) {
  */
 export function createTab(name, puzzle, toolbar, createRoster) {
   const root = find(document, `#${name}`);
+  root.tabIndex = -1;
   const link = find(document, `#${name}-tab`, HTMLAnchorElement);
   link.setAttribute('href', placeOf(name)?.address ?? `?puzzle=${name}`);
   const jobs = createJobs(root, showFailure);
@@ -193,13 +196,12 @@ export function createTab(name, puzzle, toolbar, createRoster) {
     };
   }
 
-  /**
-   * A button within an answer goes when it is pressed, and would take the keyboard's focus with it.
-   * @param {Event} event
-   */
+  /** @param {Event} event */
   function keepFocus({ target }) {
-    if (target instanceof Element && target.closest(':is(#error, .facts, .beside, .notice) button'))
-      find(root, '.headline').focus({ preventScroll: true });
+    if (!(target instanceof Element && target.closest(PASSING_BUTTONS))) return;
+    // The headline is out of sight while the question is refused.
+    const keeper = root.matches('.refused') ? root : find(root, '.headline');
+    keeper.focus({ preventScroll: true });
   }
 
   root.addEventListener('input', (event) => {
