@@ -97,6 +97,8 @@ describe('a roster on the page', () => {
 
     await view.visit('?n=5&k=2');
     const seen = await watchAddresses(view);
+    await view.fill('deal', 'Ada');
+    await view.fill('deal', '');
     await view.fill('n', 'Ada, Bo');
     assert.doesNotMatch(seen.map((text) => text.split('#')[0]).join(), /Ada/);
   });
@@ -163,6 +165,21 @@ describe('a roster on the page', () => {
     await add(view, 'Di');
     await view.reload();
     assert.deepEqual(await view.texts('.drawing .name'), ['Ada', 'Bo', 'Cy', 'Bo', 'Di']);
+  });
+
+  it('brings back a pupil who was left out along with a row of points', async (t) => {
+    const rows = [
+      'Name,Email,Quiz',
+      'Points,,10',
+      'Al,,7',
+      'Bo,b@x.org,8',
+      'Cy,c@x.org,9',
+      'Di,d@x.org,4',
+    ];
+    const view = await site.open(t, `?k=2&${namesOf(rows)}`);
+    await view.press('Leave them out');
+    await view.press('Al');
+    assert.deepEqual(await staying(view), ['Al', 'Bo', 'Cy', 'Di']);
   });
 
   it('knows who is left out through a reload, a latecomer and an edit, but no link does', async (t) => {

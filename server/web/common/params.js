@@ -14,8 +14,9 @@ export const UNLINKED = ['absent', 'won'];
 export const ROSTER = ['names', 'names_column', 'doubts', 'without', ...UNLINKED];
 
 /** The parameters whose values are words of rondo's own. */
-const WORDED = ['view', 'direction', 'k_sequence', 'deal', 'format', 'integers'];
+const WORDED = ['view', 'direction', 'k_sequence', 'format', 'integers'];
 const NOT_A_NAME = /^(true|false|none|all|(\P{L}|(?<=\d)e)*)$/iu;
+const A_DEAL = /^[UD]+$/;
 
 /**
  * Whether these parameters must stay out of URLs, which gateways log. Text in a field for numbers
@@ -24,7 +25,8 @@ const NOT_A_NAME = /^(true|false|none|all|(\P{L}|(?<=\d)e)*)$/iu;
  */
 export function mayHoldNames(params) {
   const values = Object.values(without(params, WORDED));
-  return Boolean(params.names) || !values.every((value) => NOT_A_NAME.test(value));
+  const mayBeName = (/** @type {string} */ value) => !NOT_A_NAME.test(value) && !A_DEAL.test(value);
+  return Boolean(params.names) || values.some(mayBeName);
 }
 
 /**

@@ -50,18 +50,15 @@ function keysLeftOut(everyone, staying) {
 export async function readRoster(state, signal) {
   if (!state.names || (listIn(state.names) && !state.without)) return { roll: rollIn(state) };
 
-  const question = only(state, ['names', 'names_column', 'doubts', 'without']);
-  const { answer, warnings = [] } = await askRoster(
-    { ...question, ...only(state, ['base']) },
-    signal,
-  );
-  const { names, ...table } = answer;
-  const source = { ...table, text: state.names, remarks: warnings };
-  if (!state.without) return { roll: rollIn({ ...state, names: JSON.stringify(names) }), source };
+  const question = only(state, ['names', 'names_column', 'doubts', 'without', 'base']);
+  const { answer, warnings = [] } = await askRoster(question, signal);
+  const { names: staying, ...table } = answer;
 
-  // A link may leave people out. They belong in the list too, so that they can be brought back.
-  const whole = await askRoster({ doubts: 'keep', ...without(question, ['without']) }, signal);
-  const everyone = whole.answer.names;
-  const absent = new Set(keysLeftOut(everyone, names));
-  return { roll: { everyone: peopleNamed(everyone), absent, won: [] }, source };
+  // Those whom a link or an offer leaves out belong in the list too, so that they can come back.
+  const isWhole = !state.without && state.doubts !== 'drop';
+  const whole = { ...without(question, ['without']), doubts: 'keep' };
+  const everyone = isWhole ? staying : (await askRoster(whole, signal)).answer.names;
+  const roll = rollIn({ ...state, names: JSON.stringify(everyone) });
+  for (const key of keysLeftOut(everyone, staying)) roll.absent.add(key);
+  return { roll, source: { ...table, text: state.names, remarks: warnings } };
 }
