@@ -49,6 +49,19 @@ for (const engine of process.env.BROWSER_ENGINES?.split(' ') ?? Object.keys(ENGI
       assert.deepEqual(await user.texts('#josephus .winner .label'), ['3']);
     });
 
+    it('presents a draw, which Space pauses and plays', async () => {
+      await open('?k=2&names=Ada,Bo,Cy,Di');
+      await user.click('#josephus .present');
+      await user.click('#josephus .afresh');
+      const address = await user.run(() => location.hash.replace(/&view=.*/, ''));
+      await user.type('  ');
+      await user.until(() => document.querySelector('.concealed') === null);
+      assert.ok((await headline()).startsWith(await user.text('#josephus .winners bdi')));
+      assert.ok((await user.run(() => location.hash)).startsWith(address));
+      await user.click('#josephus .present');
+      assert.deepEqual(await user.texts('.presenting'), []);
+    });
+
     it('steps through a line and a count', async () => {
       await open('?puzzle=line&n=9&k=2&first_leaves=true&alternate=true');
       assert.equal(await headline(), 'Seat 6 survives');
