@@ -84,7 +84,7 @@ for (const engine of process.env.BROWSER_ENGINES?.split(' ') ?? Object.keys(ENGI
       for (const index of [0, 1, 4, 3, 5, 2]) await user.click('#clock .seat .disc', index);
       assert.equal(await headline(), 'Cleared!');
       await user.click('#clock .undo');
-      assert.match(await headline(), /^Next, the \d at 4:00$/);
+      assert.match(await headline(), /^Next, the \? at 4:00, safe if/);
     });
 
     it('lays out a sheet to print', async () => {

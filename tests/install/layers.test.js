@@ -1,7 +1,7 @@
 // Dependencies point one way: server -> api -> core, and within each of them.
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 
 import { buildDir, found, read, repository, run } from './support.js';
@@ -59,7 +59,10 @@ for (const [layer, parts] of Object.entries(PARTS)) {
   });
 }
 
-test("of the page's folders, only common/ and drawing/ are imported by others", () => {
+test("the page's folders import one way, and only the shared ones", () => {
+  // Each of these may import those before it, and every other folder may import them all.
+  const shared = ['common', 'drawing', 'elimination'];
+  const rank = (file) => shared.indexOf(dirname(file)) + 1 || Infinity;
   const web = join(repository, 'server/web');
   const modules = readdirSync(web, { recursive: true }).filter((name) => /\/.*\.js$/.test(name));
   const imports = modules.flatMap((file) =>
@@ -67,7 +70,7 @@ test("of the page's folders, only common/ and drawing/ are imported by others", 
   );
   assert.ok(imports.length > 0);
   assert.deepEqual(
-    imports.filter(([, other]) => !/^(common|drawing)\//.test(other)),
+    imports.filter(([file, other]) => rank(other) >= rank(file)),
     [],
   );
 });

@@ -1,6 +1,6 @@
 // The count that leads to a turn of a Josephus game, seat by seat, with what each seat says.
 /** @import { Int, JosephusReply } from '../types.js' */
-/** @import { Beat } from '../common/film.js' */
+/** @import { Beat } from '../elimination/film.js' */
 /** @import { Caption } from '../common/player.js' */
 /** @import { RingLayout } from '../drawing/ring.js' */
 /** @import { Count, Row } from './circle.js' */

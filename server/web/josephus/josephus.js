@@ -2,10 +2,10 @@
 /** @import { JosephusReply, JosephusRow, Puzzle } from '../types.js' */
 /** @import { RingLayout } from '../drawing/ring.js' */
 import { ask } from '../common/api.js';
-import { createElimination, survivorsInWords } from '../common/elimination.js';
 import { questionOf } from '../common/params.js';
 import { listed, person } from '../common/words.js';
 import { createRing } from '../drawing/ring.js';
+import { createElimination, survivorsInWords } from '../elimination/elimination.js';
 import { createLookup } from './lookup.js';
 import { ruleOf, wordsOf } from './rules.js';
 import { turnsOf } from './turns.js';

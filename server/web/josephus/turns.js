@@ -1,7 +1,7 @@
 // How the turns of a Josephus game are asked for, listed and drawn.
 /** @import { JosephusReply } from '../types.js' */
 /** @import { Child } from '../common/dom.js' */
-/** @import { Turns } from '../common/film.js' */
+/** @import { Turns } from '../elimination/film.js' */
 /** @import { RingLayout } from '../drawing/ring.js' */
 /** @import { Row } from './circle.js' */
 import { html } from '../common/dom.js';

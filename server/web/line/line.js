@@ -2,8 +2,8 @@
 /** @import { LineReply, LineRow, Puzzle } from '../types.js' */
 /** @import { LineLayout } from './rows.js' */
 import { ask } from '../common/api.js';
-import { createElimination, survivorsInWords } from '../common/elimination.js';
 import { questionOf } from '../common/params.js';
+import { createElimination, survivorsInWords } from '../elimination/elimination.js';
 import { createRows } from './rows.js';
 import { ruleOf } from './rule.js';
 import { turnsOf } from './turns.js';

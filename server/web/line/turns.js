@@ -1,6 +1,6 @@
 // How the turns of a line are listed and drawn.
 /** @import { LineReply, LineRow } from '../types.js' */
-/** @import { Turns } from '../common/film.js' */
+/** @import { Turns } from '../elimination/film.js' */
 /** @import { LineLayout } from './rows.js' */
 import { svg } from '../common/dom.js';
 import { seatCell } from '../common/table.js';

@@ -1,16 +1,16 @@
 // What the circle and the line share: people leave one by one, and some survive.
 /** @import { Departure, Params, People, Reply, Shown, Survivors, Tab, Words } from '../types.js' */
 /** @import { Seats } from '../drawing/seats.js' */
-/** @import { Child } from './dom.js' */
+/** @import { Child } from '../common/dom.js' */
 /** @import { Game } from './film.js' */
+import { find, html } from '../common/dom.js';
+import { createPager } from '../common/pager.js';
+import { questionOf } from '../common/params.js';
+import { createPlayer, turnIn } from '../common/player.js';
+import { showRows, TABLE_ROWS } from '../common/table.js';
+import { joined, listed, numbered, who } from '../common/words.js';
 import { MOST_SEATS_DRAWN } from '../drawing/seats.js';
-import { find, html } from './dom.js';
 import { drawScene, filmOf } from './film.js';
-import { createPager } from './pager.js';
-import { questionOf } from './params.js';
-import { createPlayer, turnIn } from './player.js';
-import { showRows, TABLE_ROWS } from './table.js';
-import { joined, listed, numbered, who } from './words.js';
 
 /** So many survivors, in so many characters, are named in the headline. */
 const [MOST_IN_HEADLINE, LONGEST_IN_HEADLINE] = [4, 40];

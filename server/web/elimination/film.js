@@ -1,10 +1,10 @@
 // Draws a game in which people leave, as it stands after some of its turns.
 /** @import { Departure, Int, Params, People, Reply, Survivors } from '../types.js' */
 /** @import { Seats } from '../drawing/seats.js' */
-/** @import { Child } from './dom.js' */
-/** @import { Caption, Film } from './player.js' */
+/** @import { Child } from '../common/dom.js' */
+/** @import { Caption, Film } from '../common/player.js' */
+import { counted } from '../common/words.js';
 import { seatingOf } from '../drawing/seats.js';
-import { counted } from './words.js';
 
 /** @typedef {{ lit: Int[], overlay: SVGElement[], caption: Caption }} Beat A moment of a count. */
 
