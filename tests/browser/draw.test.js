@@ -15,11 +15,15 @@ const winners = (view) => view.texts('.winners li:visible bdi');
 const seated = (view) => view.texts('.drawing .name');
 const seedOn = async (view) => /\d+/.exec(await view.text('.draw .hint'))?.[0];
 
+async function revealed(view) {
+  await view.root.locator('.headline mark').waitFor();
+  await settled(view.page);
+}
+
 /** Drags playback to its end, and waits for the answer. */
 async function finish(view) {
   await view.root.getByRole('slider', { name: 'Turn' }).press('End');
-  await view.root.locator('.latest').first().waitFor();
-  await settled(view.page);
+  await revealed(view);
 }
 
 async function drawOut(view, button) {
@@ -60,7 +64,7 @@ describe('a draw', () => {
       assert.equal(await view.count('.winner, .winners li:visible'), 0);
       assert.equal(await view.root.getByText(AGAIN).isEnabled(), false);
       await view.page.clock.runFor(19_000);
-      await view.root.locator('.latest').waitFor();
+      await revealed(view);
       assert.deepEqual(await winners(view), answer.survivor_names);
       assert.ok((await view.headline()).startsWith(answer.survivor_names[0]));
     });
@@ -125,19 +129,34 @@ describe('a draw', () => {
     assert.doesNotMatch(view.query(), /start/);
   });
 
-  it('ends when the people change, and goes on with a latecomer', async (t) => {
+  it('keeps its winners through a new rule and a latecomer, and goes on', async (t) => {
     const view = await site.open(t, `?k=2&names=${FIVE}&seed=7`);
     await drawOut(view, AGAIN);
-    const [first] = await winners(view);
+    const two = await winners(view);
+    const headline = await view.headline();
+    await view.fill('k', '4');
+    assert.notEqual(await view.headline(), headline);
+    await view.reload();
+    assert.deepEqual(await winners(view), two);
     await view.tap(0);
     await view.unfold('Names');
     await view.root.getByLabel('Add one person').fill('Flo');
     await view.key('Enter');
     assert.doesNotMatch(view.query(), /seed|seat/);
-    assert.deepEqual(await winners(view), [first]);
+    assert.deepEqual(await winners(view), two);
     await drawOut(view, AGAIN);
-    const others = [...FIVE, 'Flo'].filter((name) => name !== first);
+    const others = [...FIVE, 'Flo'].filter((name) => !two.includes(name));
     assert.deepEqual((await seated(view)).toSorted(), others);
+  });
+
+  it('forgets a winner who is then left out', async (t) => {
+    const view = await site.open(t, `?k=2&names=${FIVE}`);
+    await drawOut(view, 'Draw');
+    const [absentee] = await winners(view);
+    await view.unfold('Names');
+    await view.press(absentee);
+    assert.deepEqual(await winners(view), []);
+    assert.deepEqual(await view.texts('.people [aria-pressed=true]'), [absentee]);
   });
 
   it('names its winner at once where there are too many to draw', async (t) => {

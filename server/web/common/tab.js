@@ -129,8 +129,7 @@ export function createTab(name, puzzle, toolbar, createRoster) {
     const empty = Object.keys(linked).length === 0;
     const address = addressOf(name, empty ? blanks(Object.keys(puzzle.example)) : linked);
     link.setAttribute('href', address);
-    const { kept, asked } = people;
-    const unlinked = kept.names === asked.names ? undefined : kept;
+    const unlinked = UNLINKED.some((name) => people?.kept[name]) ? people.kept : undefined;
     goTo(name, { address, unlinked }, !stepDue);
     stepDue = false;
   }

@@ -30,29 +30,26 @@ function winnersNamed(roll, names, seed) {
 const itemFor = ({ name, seed }, kind) =>
   html('li', { class: kind }, html('bdi', {}, name), ' ', html('small', {}, `seed ${seed}`));
 
-/**
- * @param {Tab} tab
- * @param {() => Roll} rollNow
- */
-export function createDraw(tab, rollNow) {
+/** @param {Tab} tab */
+export function createDraw(tab) {
   const root = find(tab.root, '.draw');
-  const again = find(root, '.again');
-  /** @type {Roll | undefined} For the next draw. Unset unless that can be made. */
-  let rest;
-  /** The draw that is to be played once it is on show. */
-  let dueSeed = '';
   const stopPresenting = allowPresenting(tab.root);
+  /** @type {{ all?: Roll, rest?: Roll }} Whom each button would draw from, if it can be used. */
+  let rolls = {};
+  /** The last draw that was made here, and whether it has yet to be played. */
+  let made = { seed: '', isDue: false };
 
-  /** @param {Roll} roll */
+  /** @param {Roll} [roll] */
   function draw(roll) {
-    dueSeed = newSeed();
+    if (!roll) return;
+    made = { seed: newSeed(), isDue: true };
     const view = playersIn(roll).length <= MOST_SEATS_DRAWN ? 'play' : '';
     // A count that begins at a given person would decide that person's fate.
     const cleared = blanks([...seatFields(tab.root), 'at_turn']);
-    tab.edit({ ...cleared, ...stateOfRoll(roll), seed: dueSeed, view });
+    tab.edit({ ...cleared, ...stateOfRoll(roll), seed: made.seed, view });
   }
-  find(root, '.afresh').addEventListener('click', () => draw({ ...rollNow(), won: [] }));
-  again.addEventListener('click', () => rest && draw(rest));
+  find(root, '.afresh').addEventListener('click', () => draw(rolls.all));
+  find(root, '.again').addEventListener('click', () => draw(rolls.rest));
 
   return {
     /** A link may ask for a draw and have no seed, but every request must get the same seating. */
@@ -62,29 +59,37 @@ export function createDraw(tab, rollNow) {
     },
 
     /**
+     * @param {Roll} roll
      * @param {string[] | undefined} names of those who win the game on show
      * @param {AbortSignal} signal
      */
-    showWinners(names, signal) {
-      signal.addEventListener('abort', () => (rest = undefined));
-      const [roll, { seed, view }] = [rollNow(), tab.params];
-      const latest = seed && names ? winnersNamed(roll, names, seed) : [];
-      const next = { ...roll, won: [...roll.won, ...latest] };
+    showWinners(roll, names, signal) {
+      const { seed, view } = tab.params;
+      const isNew = seed && names && roll.won.at(-1)?.seed !== seed;
+      const latest = isNew ? winnersNamed(roll, names, seed) : [];
       const isPlaying = latest.length > 0 && view === 'play';
-      const areEnough = playersIn(next).length >= (names?.length || Infinity);
-      rest = next.won.length > 0 && areEnough && !isPlaying ? next : undefined;
+      const rest = { ...roll, won: [...roll.won, ...latest], seed: undefined };
+      if (latest.length > 0 && !isPlaying && seed === made.seed) {
+        // A draw that has been seen goes on record, where no later change of rule can alter it.
+        return tab.edit({ won: stateOfRoll(rest).won }, { replace: true });
+      }
+
+      const areEnough = playersIn(rest).length >= (names?.length || Infinity);
+      const canGoOn = rest.won.length > 0 && areEnough && !isPlaying;
+      rolls = { all: { ...rest, won: [] }, rest: canGoOn ? rest : undefined };
+      signal.addEventListener('abort', () => (rolls = {}));
 
       if (!names) stopPresenting();
       root.hidden = !names;
-      root.classList.toggle('begun', next.won.length > 0);
-      again.ariaDisabled = `${!rest}`;
+      root.classList.toggle('begun', rest.won.length > 0);
+      find(root, '.again').ariaDisabled = `${!canGoOn}`;
       find(root, '.hint').textContent = seed ? `Seated at random, by seed ${seed}.` : '';
       find(root, '.winners').replaceChildren(
-        ...roll.won.map((winner) => itemFor(winner, 'earlier')),
+        ...roll.won.map((winner) => itemFor(winner, 'on-record')),
         ...latest.map((winner) => itemFor(winner, 'latest')),
       );
-      if (isPlaying && seed === dueSeed) find(tab.root, '.play').click();
-      dueSeed = '';
+      if (isPlaying && made.isDue && seed === made.seed) find(tab.root, '.play').click();
+      made.isDue = false;
     },
   };
 }

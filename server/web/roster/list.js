@@ -22,8 +22,9 @@ export function createList(root, onChange) {
     const { key } = roll.everyone[index];
     const absent = new Set(roll.absent);
     const won = roll.won.filter((winner) => winner.key !== key);
-    if (!absent.delete(key) && won.length === roll.won.length) absent.add(key);
-    const next = { ...roll, absent, won };
+    if (playersIn(roll).includes(roll.everyone[index])) absent.add(key);
+    else absent.delete(key);
+    const next = { everyone: roll.everyone, absent, won };
     if (playersIn(next).length > 0) onChange(next);
     else count.textContent = 'Someone has to stay.';
   }

@@ -1,5 +1,5 @@
 // The people in a tab's state. `names` lists them all as JSON, `absent` says who is left out, and
-// `won` who has won an earlier draw. Those two go by name, so they outlast any edit of the list.
+// `won` who has won a draw. Those two go by name, so they outlast any edit of the list.
 /** @import { Params } from '../types.js' */
 import { listIn } from '../common/params.js';
 
@@ -13,6 +13,7 @@ import { listIn } from '../common/params.js';
  * @property {Person[]} everyone
  * @property {Set<string>} absent their keys
  * @property {Winner[]} won in the order in which they won
+ * @property {string} [seed] of the draw on show, whose winners are still in its game
  */
 
 /**
@@ -32,13 +33,14 @@ export function peopleNamed(names) {
  * @param {Params} state
  * @returns {Roll}
  */
-export function rollIn({ names, absent = '[]', won = '[]' }) {
+export function rollIn({ names, absent = '[]', won = '[]', seed }) {
   const everyone = peopleNamed(listIn(names) ?? []);
   const keys = new Set(everyone.map(({ key }) => key));
   return {
     everyone,
     absent: new Set(listIn(absent)?.filter((key) => keys.has(key))),
     won: JSON.parse(won).filter((/** @type {Winner} */ { key }) => keys.has(key)),
+    seed,
   };
 }
 
@@ -64,7 +66,7 @@ export function stateOfRoll({ everyone, absent, won }) {
  * Those who are in the game.
  * @param {Roll} roll
  */
-export function playersIn({ everyone, absent, won }) {
-  const winners = new Set(won.map(({ key }) => key));
+export function playersIn({ everyone, absent, won, seed }) {
+  const winners = new Set(won.filter((winner) => winner.seed !== seed).map(({ key }) => key));
   return everyone.filter(({ key }) => !absent.has(key) && !winners.has(key));
 }

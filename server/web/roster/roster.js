@@ -27,7 +27,7 @@ export function createRoster(tab) {
   const newcomer = find(panel, '.newcomer input', HTMLInputElement);
   const showList = createList(panel, change);
   const showColumns = createColumns(panel, startAfresh);
-  const draw = createDraw(tab, () => roll);
+  const draw = createDraw(tab);
   const forgetFile = acceptFiles(tab, (names) => startAfresh({ names }));
   /** @type {Map<string, Source>} By the names that each gave, so that Undo finds it again. */
   const sources = new Map();
@@ -114,7 +114,8 @@ export function createRoster(tab) {
 
   return {
     outdatedBy(changes) {
-      if (!('names' in changes)) return [];
+      // A seed that is typed begins a new list of winners.
+      if (!('names' in changes)) return 'seed' in changes ? ['won'] : [];
       // A column belongs to a table for as long as its first line stays.
       const [before, after] = [tab.params, changes].map(
         ({ names = '' }) => names.split('\n', 1)[0],
@@ -124,7 +125,7 @@ export function createRoster(tab) {
       return [...ofDraw, ...(before === after ? ['doubts', 'without'] : HOW_TO_READ)];
     },
 
-    showWinners: draw.showWinners,
+    showWinners: (names, signal) => draw.showWinners(roll, names, signal),
 
     async read(signal) {
       const { names } = tab.params;

@@ -185,7 +185,7 @@
       const picks = all('[name=played]').flatMap(({ value }) => value.match(/\d+/g) ?? []);
       return [
         ...all('.people button').map((one) => `${one.textContent} (out: ${one.ariaPressed})`),
-        ...all('.winners li:not(.latest)').map((one, at) => `winner ${at + 1}, ${one.textContent}`),
+        ...all('.on-record').map((one, at) => `winner ${at + 1}, ${one.textContent}`),
         ...picks.map((seat, at) => `pick ${at + 1}, on seat ${seat}`),
       ];
     },
@@ -205,10 +205,10 @@
       await pass(SETTLING_MS);
     },
 
-    /** The parts that show what no link holds: who is left out, earlier winners, a plot's scale. */
+    /** The parts that show what no link holds: who is left out, the winners, a plot's scale. */
     unlinked: () => [
       '.roster',
-      ...(tab().querySelector('.winners li:not(.latest)') ? ['.draw'] : []),
+      ...(tab().querySelector('.on-record') ? ['.draw'] : []),
       ...(plotTapped ? ['.why figure'] : []),
     ],
 
