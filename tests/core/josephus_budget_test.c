@@ -180,7 +180,7 @@ START_TEST(the_cost_is_charged_first_and_covers_the_work) {
                        .reverse_every = int_of(round % 3 ? 0 : up_to_bits(&seed, 20))},
             .question = {rows % 8, &asked, asked.word % 2, &asked, round % 11 < 4},
             .window = {int_of(round % 13 < 6 ? n - rows : random_below(&seed, n - rows)), rows,
-                       asked.word % 3 == 0}};
+                       .seats_only = asked.word % 3 == 0}};
         const uint64_t costs[] = {rondo_josephus_cost(&work.puzzle, &work.question),
                                   rondo_josephus_trace_cost(&work.puzzle, work.window)};
         for (size_t i = 0; i < COUNT_OF(costs); i++) {

@@ -29,6 +29,9 @@ typedef struct {
     rondo_direction direction;
     rondo_int reverse_every; /* turn round after every so many have left; 0 is never */
 
+    /* `start` acts first, and then each actor's neighbour. Of m left, whoever sits m / 2 places on
+     * from the actor leaves. */
+    bool across;
     /* The steps, one for each count. */
     rondo_sequence k_sequence;
     /* n steps, none of them 0. Whoever leaves gives the next step: clockwise if it is positive,
@@ -42,9 +45,6 @@ typedef struct {
     /* A pattern that repeats, such as "UDD", with at least one D. The seats are a pile of cards,
      * with `start` on top. For U the top card goes under the pile, and for D it is dealt. */
     const char *deal;
-    /* `start` acts first, and then each actor's neighbour. Of m left, whoever sits m / 2 places on
-     * from the actor leaves. */
-    bool across;
 } rondo_josephus;
 
 typedef struct {
