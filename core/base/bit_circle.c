@@ -18,6 +18,7 @@
 #include <immintrin.h>
 #endif
 
+enum { LONGEST_WALK = 8 }; /* the seats passed one by one in the time of a search without PDEP */
 enum { FAN_OUT_BITS = 4 };
 _Static_assert(CIRCLE_FAN_OUT == 1 << FAN_OUT_BITS, "each level takes so many bits of a seat");
 
@@ -161,9 +162,11 @@ ALWAYS_INLINE void sweep(bit_circle *circle, circle_pick *pick, const circle_pic
     circle->size = size;
 }
 
-/* Each word is searched as it was before any of its picks, so no pick waits for another. */
+/* Each word is searched as it was before any of its picks, so no pick waits for another. If it
+ * `walks`, there is no search, and the seats between two picks are passed one by one. */
 ALWAYS_INLINE void take_every_with(bit_circle *circle, uint32_t first, uint32_t step,
-                                   circle_pick *pick, size_t count, word_search *search_word) {
+                                   circle_pick *pick, size_t count, word_search *search_word,
+                                   bool walks) {
     assert(!circle->has_tree && count > 0 && first + (count - 1) * step < circle->size);
     circle_finger finger = point_at(circle, circle->finger, first, circle->size);
     const uint32_t last = first + (uint32_t)(count - 1) * step;
@@ -172,8 +175,12 @@ ALWAYS_INLINE void take_every_with(bit_circle *circle, uint32_t first, uint32_t 
         const uint64_t before = circle->bits[finger.word];
         const uint32_t end = (uint32_t)word_min(passed + seated_in(before), last + 1);
         uint64_t after = before;
-        for (; rank < end; rank += step, pick++) {
-            const uint64_t bit = search_word(~before, rank - passed);
+        uint64_t ahead = ~before;
+        for (uint32_t walk = rank - passed; rank < end; rank += step, walk = step, pick++) {
+            for (; walks && walk > 0; walk--) {
+                ahead &= ahead - 1;
+            }
+            const uint64_t bit = walks ? ahead & -ahead : search_word(~before, rank - passed);
             pick->seat = finger.word * CIRCLE_WORD_SEATS + (uint32_t)__builtin_ctzll(bit);
             after |= bit;
         }
@@ -265,21 +272,24 @@ static inline unsigned search_node_portably(circle_node *node, circle_pick *pick
     return child;
 }
 
-/* Finds the byte by counting in all eight at once, and then the bit within it. */
+#define ONES (UINT64_MAX / 0xff) /* 1 in each byte */
+
+/* The first byte of `sums` that is above the rank. */
+static inline unsigned first_above(uint64_t sums, uint32_t rank) {
+    return (unsigned)__builtin_ctzll((sums + (0x7f - rank) * ONES) & 0x80 * ONES) / 8;
+}
+
+/* Finds the byte by counting in all eight at once, and then its bit in the same way. */
 static inline uint64_t search_word_portably(uint64_t word, uint32_t rank) {
-    const uint64_t ones = UINT64_MAX / 0xff; /* 1 in each byte */
-    uint64_t counts = word - (word >> 1 & 0x55 * ones);
-    counts = (counts & 0x33 * ones) + (counts >> 2 & 0x33 * ones);
+    uint64_t counts = word - (word >> 1 & 0x55 * ONES);
+    counts = (counts & 0x33 * ONES) + (counts >> 2 & 0x33 * ONES);
     /* Byte i of `sums` counts the set bits of bytes 0 to i. */
-    const uint64_t sums = ((counts + (counts >> 4)) & 0x0f * ones) * ones;
-    /* Byte i of `passed` is 1 if that count is at most the rank. */
-    const uint64_t passed = ((rank | 0x80) * ones - sums) >> 7 & ones;
-    const unsigned shift = (unsigned)(passed * ones >> 56) * 8;
-    word = word >> shift << shift;
-    for (rank -= (uint8_t)(sums << 8 >> shift); rank > 0; rank--) {
-        word &= word - 1;
-    }
-    return word & -word;
+    const uint64_t sums = ((counts + (counts >> 4)) & 0x0f * ONES) * ONES;
+    const unsigned shift = first_above(sums, rank) * 8;
+    /* Byte i of `bits` is bit i of the byte that was found. */
+    const uint64_t spread = (uint8_t)(word >> shift) * ONES & UINT64_C(0x8040201008040201);
+    const uint64_t bits = (spread + 0x7f * ONES) >> 7 & ONES;
+    return UINT64_C(1) << (shift + first_above(bits * ONES, rank - (uint8_t)(sums << 8 >> shift)));
 }
 
 /* ---- AVX2 and BMI2 ---- */
@@ -309,7 +319,8 @@ WITH_VECTORS static inline unsigned search_node_with_vectors(circle_node *node, 
 }
 
 WITH_VECTORS static inline uint64_t search_word_with_vectors(uint64_t word, uint32_t rank) {
-    return _pdep_u64(UINT64_C(1) << rank, word);
+    return cpu_deposits_slowly() ? search_word_portably(word, rank)
+                                 : _pdep_u64(UINT64_C(1) << rank, word);
 }
 
 WITH_VECTORS static void pick_with_vectors(bit_circle *circle, circle_pick *picks, size_t count) {
@@ -318,7 +329,11 @@ WITH_VECTORS static void pick_with_vectors(bit_circle *circle, circle_pick *pick
 
 WITH_VECTORS static void take_every_with_vectors(bit_circle *circle, uint32_t first, uint32_t step,
                                                  circle_pick *picks, size_t count) {
-    take_every_with(circle, first, step, picks, count, search_word_with_vectors);
+    if (step <= LONGEST_WALK && cpu_deposits_slowly()) {
+        take_every_with(circle, first, step, picks, count, search_word_with_vectors, true);
+    } else {
+        take_every_with(circle, first, step, picks, count, search_word_with_vectors, false);
+    }
 }
 
 WITH_VECTORS static uint32_t pick_one_with_vectors(bit_circle *circle, uint32_t rank, bool leaves) {
@@ -344,7 +359,7 @@ void bit_circle_take_every(bit_circle *circle, uint32_t first, uint32_t step, ci
         return;
     }
 #endif
-    take_every_with(circle, first, step, picks, count, search_word_portably);
+    take_every_with(circle, first, step, picks, count, search_word_portably, step <= LONGEST_WALK);
 }
 
 uint32_t bit_circle_pick_one(bit_circle *circle, uint32_t rank, bool leaves) {

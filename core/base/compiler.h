@@ -14,6 +14,11 @@
 static inline bool cpu_has_vectors(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
 }
+
+/* Before Zen 3, AMD's PDEP instruction takes hundreds of cycles, where others take three. */
+static inline bool cpu_deposits_slowly(void) {
+    return __builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h");
+}
 #endif
 
 #endif
