@@ -42,7 +42,7 @@ static inline uint128 wide_quotient(uint128 dividend, uint64_t divisor, reciproc
 static void play_stretch(line_pass *pass, rondo_int least) {
     const rondo_line *line = &pass->rules->line;
     const uint64_t k = line->k_cycle[0].word;
-    const reciprocal by_k = reciprocal_of(k);
+    const reciprocal by_k = pass->by_k;
     uint64_t number = pass->number;
     uint64_t until = word_min(number + STRETCH, line->passes - 1);
     least = int_max(least, pass->rules->fewest);
@@ -112,6 +112,9 @@ rondo_status line_pass_init(line_pass *pass, const line_rules *rules, uint64_t m
                         .before = rules->line.n,
                         .after = rules->line.n,
                         .most_passes = most_passes};
+    if (has_stretches(rules)) {
+        pass->by_k = reciprocal_of(rules->largest_step.word);
+    }
     return rules->line.alternate ? ALLOCATE(budget, pass->last_left, most_passes / 8 + 1)
                                  : RONDO_OK;
 }

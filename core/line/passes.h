@@ -17,6 +17,7 @@ typedef struct {
     uint64_t number;         /* from 1; before the first pass it is 0, and nobody leaves */
     size_t step;             /* the index of its k in k_cycle */
     line_divisor k;          /* that step, once a pass has been played */
+    reciprocal by_k;         /* for playing in stretches */
     rondo_int before, after; /* the length of the line */
     uint8_t *last_left;      /* with `alternate`, a bit for each pass: the last in line left */
     uint64_t most_passes;
