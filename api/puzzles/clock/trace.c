@@ -7,10 +7,12 @@ typedef struct {
     const char *hand;
 } clock_row;
 
+enum { ROWS_AT_ONCE = 32 };
+
 typedef struct {
     const clock_state *solved;
-    size_t done;
-    clock_row row;
+    size_t done, end;
+    clock_row rows[ROWS_AT_ONCE];
 } clock_cursor;
 
 /* Which hand points to `seat` after `previous` is picked. */
@@ -41,27 +43,33 @@ static rondo_status open_trace(const call *self, rondo_window window, void **cur
     TRY(budget_charge(self->budget, cost(self, window)));
     clock_cursor *opened;
     TRY(ALLOCATE(self->budget, opened, 1));
-    *opened = (clock_cursor){self->state, .done = window.offset.word};
+    opened->solved = self->state;
+    opened->done = window.offset.word;
+    opened->end = window.offset.word + window.count;
     *cursor = opened;
     return RONDO_OK;
 }
 
-static rondo_status next_row(void *cursor, const void **rows, size_t *count) {
+/* A path jumps about in memory, so many rows are made at once, and their cache misses overlap. */
+static rondo_status next_rows(void *cursor, const void **rows, size_t *count) {
     clock_cursor *self = cursor;
     const rondo_clock *clock = &self->solved->clock;
     const uint32_t *path = self->solved->answer.path;
-    const size_t index = self->done++;
-    const rondo_clock_hands hands = rondo_clock_hands_after(clock, path[index]);
-    self->row = (clock_row){
-        .seat = int_of(path[index]),
-        .turn = int_of(index + 1),
-        .value = self->solved->values[path[index]],
-        .left = int_of(hands.left),
-        .right = int_of(hands.right),
-        .hand = index > 0 ? hand_to(clock, path[index - 1], path[index]) : NULL,
-    };
-    *rows = &self->row;
-    *count = 1;
+    *rows = self->rows;
+    *count = word_min(self->end - self->done, ROWS_AT_ONCE);
+    for (size_t i = 0; i < *count; i++) {
+        const uint32_t seat = path[self->done + i];
+        self->rows[i] = (clock_row){.seat = int_of(seat), .value = self->solved->values[seat]};
+        __builtin_prefetch(&clock->values[seat]);
+    }
+    for (clock_row *row = self->rows; row < self->rows + *count; row++) {
+        const size_t index = self->done++;
+        const rondo_clock_hands hands = rondo_clock_hands_after(clock, path[index]);
+        row->turn = int_of(index + 1);
+        row->left = int_of(hands.left);
+        row->right = int_of(hands.right);
+        row->hand = index > 0 ? hand_to(clock, path[index - 1], path[index]) : NULL;
+    }
     return RONDO_OK;
 }
 
@@ -78,6 +86,6 @@ const trace_source CLOCK_TRACE = {
     .extent = extent,
     .cost = cost,
     .open = open_trace,
-    .next = next_row,
+    .next = next_rows,
     .replays_answer = true,
 };

@@ -271,10 +271,12 @@ static rondo_status check_lines(decoder *reader, text list) {
 /* Finds whether the text has one digit for each seat, or asks if it could be read in two ways. */
 static rondo_status study(decoder *reader, text list, bool *one_digit_each) {
     TRY(budget_spend(reader->budget, list.length * WORK_PER_STUDIED_BYTE));
-    TRY(check_lines(reader, list));
-    drawing shape;
-    if (read_drawing(list, &shape)) {
-        return refuse_drawing(reader, &shape);
+    if (text_has(list, "\r\n")) {
+        TRY(check_lines(reader, list));
+        drawing shape;
+        if (read_drawing(list, &shape)) {
+            return refuse_drawing(reader, &shape);
+        }
     }
     digit_run run;
     if (!read_digits(list, &run)) {
