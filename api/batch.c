@@ -13,9 +13,8 @@
 enum { PATH, REQUESTS, DEFAULTS, FORMAT, INTEGERS };
 enum { MAX_PLAIN_WARNINGS = 5 };
 /* To price a light request takes longer than to solve it. So each request adds to an allowance of
- * work, which may be saved up to a point, and they are answered unpriced for as long as it lasts.
- */
-enum { ALLOWANCE_PER_REQUEST = 10000, MOST_ALLOWANCE = 200000 };
+ * work, up to MOST_TRIAL_WORK, and they are answered unpriced for as long as it lasts. */
+enum { ALLOWANCE_PER_REQUEST = 5000 };
 
 static const char *const FORMAT_WORDS[] = {"json", "plain", NULL};
 
@@ -132,38 +131,39 @@ static rondo_status afford_rest(const batch *self, const struct cJSON *node, siz
     return RONDO_OK;
 }
 
-static rondo_status solve(const batch *self, const struct cJSON *node, call **asked) {
-    TRY(prepare(self, json_value(node), asked));
-    return call_solve(self->from, *asked);
-}
-
-/* Solves a request within the allowance. If that is too little, the try is undone, and the rest of
- * the batch has to be priced. */
-static rondo_status solve_unpriced(batch *self, const struct cJSON *node, call **asked) {
+/* Solves a request within the allowance. */
+static rondo_status solve_unpriced(batch *self, call *asked) {
     rondo_budget *budget = self->out->budget;
-    const rondo_budget before = *budget;
-    const uint64_t allowed = word_min(self->allowance + ALLOWANCE_PER_REQUEST, MOST_ALLOWANCE);
+    const uint64_t allowed = word_min(self->allowance + ALLOWANCE_PER_REQUEST, MOST_TRIAL_WORK);
     const uint64_t withheld = budget->left - word_min(allowed, budget->left);
     budget->left -= withheld;
-    self->from->is_trial = true;
-    const rondo_status status = solve(self, node, asked);
-    self->from->is_trial = false;
+    const rondo_status status = call_solve(self->from, asked);
     self->allowance = budget->left;
     budget->left += withheld;
-    if (status == RONDO_OUT_OF_WORK) {
-        budget_rewind(budget, budget_mark(&before));
-        budget->left = before.left;
-        budget->charged = before.charged;
-        self->from->searching = false;
-    }
     return status;
 }
 
-static rondo_status write_result(const batch *self, const call *asked) {
+static rondo_status solve(batch *self, const struct cJSON *node, call **asked) {
+    TRY(prepare(self, json_value(node), asked));
+    return self->is_priced ? call_solve(self->from, *asked) : solve_unpriced(self, *asked);
+}
+
+/* Undoes a try that outran the allowance, so that it costs the batch nothing. */
+static void undo_try(batch *self, const rondo_budget *before) {
+    rondo_budget *budget = self->out->budget;
+    budget_rewind(budget, budget_mark(before));
+    budget->left = before->left;
+    budget->charged = before->charged;
+    self->from->searching = false;
+}
+
+static rondo_status write_result(batch *self, const call *asked) {
     writer *out = self->format->is_data_only ? self->out : json_entry(self->out);
     call_write(asked, out);
     if (call_has_rows(asked)) {
+        const uint64_t left = out->budget->left;
         TRY(stream_write_rows(asked, out));
+        self->allowance -= word_min(self->allowance, left - out->budget->left);
     }
     write_char(out, self->format->is_data_only ? '\n' : '}');
     return out->status;
@@ -183,11 +183,11 @@ static rondo_status keep_warnings(batch *self, const call *asked, size_t place) 
 
 static rondo_status answer_one(batch *self, const struct cJSON *node, size_t place) {
     const decoder *reader = &self->from->reader;
-    const uint64_t before = budget_mark(reader->budget);
+    const rondo_budget before = *reader->budget;
     call *asked = NULL;
-    rondo_status status =
-        self->is_priced ? solve(self, node, &asked) : solve_unpriced(self, node, &asked);
+    rondo_status status = solve(self, node, &asked);
     if (status == RONDO_OUT_OF_WORK && !self->is_priced) {
+        undo_try(self, &before);
         TRY(afford_rest(self, node, place));
         self->is_priced = true;
         status = solve(self, node, &asked);
@@ -205,7 +205,7 @@ static rondo_status answer_one(batch *self, const struct cJSON *node, size_t pla
     if (status == RONDO_OK && !asked->view.notes) {
         TRY(keep_warnings(self, asked, place));
     }
-    budget_release_between(reader->budget, before, after);
+    budget_release_between(reader->budget, budget_mark(&before), after);
     return self->out->status;
 }
 
@@ -236,8 +236,10 @@ rondo_status batch_answer(caller *from, field_list fields, writer *out, api_repl
     for (size_t i = 0; i < BATCH_PARAMETER_COUNT; i++) {
         arguments[i].parameter = &BATCH_PARAMETERS[i];
     }
-    batch self = {
-        .from = from, .out = out, .warnings = {.budget = out->budget}, .allowance = MOST_ALLOWANCE};
+    batch self = {.from = from,
+                  .out = out,
+                  .warnings = {.budget = out->budget},
+                  .allowance = MOST_TRIAL_WORK};
     from->reader.warnings = &self.warnings;
     const rondo_status bound =
         bind_fields(&from->reader, fields, (argument_list){arguments, BATCH_PARAMETER_COUNT});

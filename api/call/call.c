@@ -47,9 +47,11 @@ static rondo_status make_arguments(rondo_budget *budget, const route *target, ar
     const size_t own = target->parameter_count;
     made->count = own + view_parameter_count(target);
     TRY(ALLOCATE(budget, made->items, made->count));
-    for (size_t i = 0; i < made->count; i++) {
-        made->items[i].parameter =
-            i < own ? &target->parameters[i] : view_parameter(target, i - own);
+    for (size_t i = 0; i < own; i++) {
+        made->items[i].parameter = &target->parameters[i];
+    }
+    for (size_t i = own; i < made->count; i++) {
+        made->items[i].parameter = view_parameter(target, i - own);
     }
     return RONDO_OK;
 }
@@ -88,14 +90,16 @@ rondo_status call_prepare(caller *from, const route *target, field_list fields, 
 }
 
 /* A solver looks at each number of a list to find its price, even if the call is then refused. */
-static rondo_status price_answer(const caller *from, const call *self, uint64_t *price) {
+static rondo_status price_answer(const call *self, bool has_rows, uint64_t *price) {
     size_t numbers = 0;
     for (size_t i = 0; i < self->route->parameter_count; i++) {
         const argument *each = &self->arguments[i];
         numbers += each->parameter->kind == KIND_NAMES ? 0 : each->count;
     }
     TRY(budget_spend(self->budget, numbers * WORK_PER_PRICED_ENTRY));
-    *price = from->is_trial ? 0 : self->route->cost(self);
+    /* A solver that has so little to spend finds out for itself soon enough. */
+    const bool is_trial = self->budget->left <= MOST_TRIAL_WORK && !has_rows;
+    *price = is_trial ? 0 : self->route->cost(self);
     return RONDO_OK;
 }
 
@@ -104,7 +108,7 @@ rondo_status call_price(caller *from, const call *self, uint64_t *price) {
     TRY(stream_cost(self, &rows));
     uint64_t answer = 0;
     if (self->route->cost && self->view.answer) {
-        TRY(price_answer(from, self, &answer));
+        TRY(price_answer(self, rows > 0, &answer));
     }
     if (rows > answer) {
         from->cheaper =

@@ -5,12 +5,14 @@
 #include "api/call/route.h"
 #include "api/decode/field.h"
 
+/* With no more than this in its budget, a call is solved without being priced first. */
+enum { MOST_TRIAL_WORK = 200000 };
+
 /* What all the calls of one request share. */
 typedef struct {
     decoder reader;
     api_destination destination;
     integer_style integers; /* for a call that does not say */
-    bool is_trial;          /* the budget holds so little that an answer need not be priced first */
 
     /* If the work runs out, these tell what was being done. */
     const char *cheaper; /* the advice that fits */

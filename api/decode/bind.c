@@ -38,12 +38,6 @@ static rondo_status read_argument(decoder *self, field *given, argument *target)
 
 static rondo_status read_fallback(decoder *self, argument *target) {
     const parameter *rules = target->parameter;
-    /* These default to false and to the first word, which a zeroed argument already says. */
-    if (rules->kind == KIND_BOOLEAN || rules->kind == KIND_WORD) {
-        assert(strcmp(rules->fallback, rules->words ? rules->words[0] : "false") == 0);
-        target->present = true;
-        return RONDO_OK;
-    }
     if (rules->kind == KIND_INTEGER) {
         target->present = literal_read_word(text_of(rules->fallback), &target->integer);
         assert(target->present);
@@ -82,8 +76,7 @@ static rondo_status read_people(decoder *self, argument *names, field_list field
     return RONDO_OK;
 }
 
-/* Arguments are read in stages, as a roster needs n and names_column, and a seat needs the names.
- */
+/* Arguments are read in stages: a roster needs n and names_column, and a seat needs the names. */
 typedef enum { STAGE_INDEPENDENT, STAGE_PEOPLE, STAGE_SEATS, STAGE_COUNT } stage;
 
 static stage stage_of(const parameter *rules) {
@@ -93,15 +86,21 @@ static stage stage_of(const parameter *rules) {
     return kind_is_seat(rules->kind) ? STAGE_SEATS : STAGE_INDEPENDENT;
 }
 
-/* Lists the rows that may have something to read, in the order of their stages. Returns how many.
- */
+/* Lists the rows that may have something to read, in the order of their stages, and returns how
+ * many. Defaults that need no reading are filled in on the way. */
 static size_t order_rows(argument_list arguments, uint8_t order[MAX_ARGUMENTS]) {
     argument_set stages[STAGE_COUNT] = {0};
     for (size_t i = 0; i < arguments.count; i++) {
-        const argument *each = &arguments.items[i];
-        /* Every row after the names is listed: start=Null looks blank until they are known. */
-        if (each->given || each->parameter->fallback || stages[STAGE_PEOPLE]) {
-            stages[stage_of(each->parameter)] |= UINT64_C(1) << i;
+        argument *each = &arguments.items[i];
+        const parameter *rules = each->parameter;
+        if (!each->given && rules->fallback &&
+            (rules->kind == KIND_BOOLEAN || rules->kind == KIND_WORD)) {
+            /* The default is false, or the first word, which a zeroed argument already says. */
+            assert(strcmp(rules->fallback, rules->words ? rules->words[0] : "false") == 0);
+            each->present = true;
+        } else if (each->given || rules->fallback || stages[STAGE_PEOPLE]) {
+            /* Every row after the names is listed: start=Null looks blank until they are known. */
+            stages[stage_of(rules)] |= UINT64_C(1) << i;
         }
     }
     size_t count = 0;

@@ -17,11 +17,12 @@ static inline writer *json_entry(writer *out) {
 
 /* Inlined, so that the length of a constant key is known. */
 ALWAYS_INLINE writer *json_key(writer *out, const char *key) {
-    const size_t length = strlen(key);
+    const text name = text_of(key);
+    const size_t length = name.length;
     char *room = writer_room(json_entry(out), length + strlen("\"\":"));
     if (room) {
         room[0] = '"';
-        memcpy(room + 1, key, length);
+        memcpy(room + 1, name.bytes, length);
         room[length + 1] = '"';
         room[length + 2] = ':';
         out->length += length + strlen("\"\":");

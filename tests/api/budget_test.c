@@ -101,6 +101,22 @@ START_TEST(a_known_cost_is_refused_before_any_work) {
 }
 END_TEST
 
+/* Each order is light enough to be answered unpriced, but a run of them is not. */
+START_TEST(a_batch_of_many_short_orders_is_refused_early) {
+    enum { LIMIT = 100000000 };
+    api_request request =
+        request_for("/batch?path=/solve/josephus",
+                    repeated("{\"defaults\":{\"n\":3000,\"k\":3,\"order\":true},\"requests\":[",
+                             "{},", 3000, "{}]}"));
+    request.work_limit = LIMIT;
+    api_reply reply;
+    uint64_t done;
+    ck_assert_int_eq(try_with(&request, LIMIT, &reply, &done), RONDO_OK);
+    ck_assert_uint_eq(reply.status, 422);
+    ck_assert_uint_lt(done, LIMIT / 10);
+}
+END_TEST
+
 START_TEST(costly_rows_say_so) {
     api_reply reply;
     ask_request(request_for("/solve/josephus?n=1e18&k=1000&order&offset=9e17&limit=5", NULL),
@@ -157,24 +173,25 @@ START_TEST(a_batch_reads_its_defaults_once) {
 }
 END_TEST
 
+/* The prices are for preparing a request once. A batch that has to be priced does it twice. */
 START_TEST(each_repeat_pays_at_least_its_price) {
     static const run RUNS[] = {
         /* A request that changes the seats has the default names read again. */
         {JOSEPHUS, "{\"defaults\":{\"k\":2,\"names\":\"a,b", ",",
-         "\"},\"requests\":[" TEN("{\"base\":0},") "{}]}", 800},
+         "\"},\"requests\":[" TEN("{\"base\":0},") "{}]}", 400},
         {JOSEPHUS, "{\"defaults\":{\"k\":2,\"names\":[{\"name\":\"a\"", ",\"b\":1",
          "}]"
          "},\"requests\":[" TEN("{\"base\":0},") "{}]}",
-         2400},
+         1200},
         /* Each request goes through what it takes from the defaults. */
         {PLAIN, "{\"defaults\":{\"n\":2,\"deal\":\"D", "U", "\"},\"requests\":[" TEN("{},") "{}]}",
-         100},
+         80},
         {PLAIN, "{\"defaults\":{\"k\":1,\"names\":[\"a\"", ",\"0123456789\"",
-         "]},\"requests\":[" TEN("{},") "{}]}", 1700},
+         "]},\"requests\":[" TEN("{},") "{}]}", 1100},
         {JOSEPHUS, "{\"defaults\":{\"n\":\"3^2000\",\"names\":\"a,b\",\"k\":1},\"requests\":[{}",
          ",{}", "]}", 6000},
         {PLAIN, "{\"defaults\":{\"n\":9,\"k\":1,\"at_turn\":[1", ",1",
-         "]},\"requests\":[" TEN("{},") "{}]}", 2600},
+         "]},\"requests\":[" TEN("{},") "{}]}", 1300},
         {PLAIN, "{\"defaults\":{\"n\":1,\"k\":1,\"names_column\":1},\"requests\":[{}", ",{}", "]}",
          1600},
         {JOSEPHUS, "{\"requests\":[7", ",7", "]}", 1000},
@@ -198,5 +215,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_large_parse_may_be_stopped);
     tcase_add_test(tests, too_little_work_is_a_422_or_a_reason_to_try_again);
     tcase_add_test(tests, a_known_cost_is_refused_before_any_work);
+    tcase_add_test(tests, a_batch_of_many_short_orders_is_refused_early);
     tcase_add_test(tests, costly_rows_say_so);
 }
