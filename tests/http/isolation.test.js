@@ -97,7 +97,7 @@ test('a stream of costly rows waits for a worker, and leaves the quick worker fr
     for (const target of [
       `/solve/josephus?${late}&k=1e5&format=csv`,
       `/solve/josephus?${late}&k_cycle=1e5,3&order`,
-      `/solve/line?${late}&k=1e4&trace`,
+      `/solve/line?${late}&k=1e4&format=csv`, // JSON would first spend seconds on the survivors
     ]) {
       const reader = await begin(rondo.port, head('GET', target));
       await reader.until(/200 OK/);
