@@ -145,19 +145,18 @@ static bool looks_like_thousands(text previous, text number) {
 }
 
 rondo_status integers_restore_pluses(text rest, char restored, writer *out) {
-    const text whole = rest;
-    const size_t start = out->length;
-    write_text(out, whole);
-    TRY(out->status);
-    size_t commas;
-    for (text previous = text_of(""), number; (number = integers_split(&rest, &commas)).length > 0;
-         previous = number) {
-        if (follows_closely(previous, number) && number.bytes[-1] == ' ' &&
-            literal_has_power(previous) && text_is_numeric(previous) && text_is_numeric(number)) {
-            out->bytes[start + (size_t)(number.bytes - whole.bytes) - 1] = restored;
-        }
+    for (text previous = text_of(""); rest.length > 0;) {
+        text gap = rest;
+        size_t commas;
+        const text number = integers_split(&rest, &commas);
+        gap.length -= rest.length + number.length;
+        const bool may_be_plus = text_span(gap, " ") == gap.length && literal_has_power(previous) &&
+                                 text_is_numeric(previous) && text_is_numeric(number);
+        write_text(out, may_be_plus ? (text){&restored, 1} : gap);
+        write_text(out, number);
+        previous = number;
     }
-    return RONDO_OK;
+    return out->status;
 }
 
 rondo_status integers_add_numbers(integer_list *self, text rest) {

@@ -120,47 +120,76 @@ static rondo_status offer_seats(decoder *self, const parameter *rules, const ron
     return problem_offer(self->problem, rules->name, writer_text(&value), text_of(label));
 }
 
-/* `doubt` is the first entry in which the two readings of the list differ. */
-static rondo_status refuse_numbers(decoder *self, const parameter *rules, const rondo_int *as_names,
-                                   const rondo_int *as_seats, size_t count, size_t doubt) {
-    const size_t number = as_seats[doubt].word;
-    const excerpt sitter = excerpt_of(self->people->names.items[number - first_seat(self)]);
+/* A list in which some number has two meanings. */
+typedef struct {
+    STACK(rondo_int) as_names; /* it leaves out those who are absent */
+    size_t number;             /* the first that is in doubt */
+    bool is_in_doubt, is_absent;
+} readings;
+
+static rondo_status refuse_numbers(decoder *self, const parameter *rules, const readings *found,
+                                   const rondo_int *as_seats, size_t count) {
+    const excerpt sitter = excerpt_of(self->people->names.items[found->number - first_seat(self)]);
     problem_set(self->problem, PROBLEM_INVALID_PARAMETER, rules->name, NULL,
-                "%s: %zu is the name of one person, and the seat of another, \"%s\".", rules->name,
-                number, sitter.string);
+                "%s: %zu is %s \"%s\".", rules->name, found->number,
+                found->is_absent ? "nobody's name, but is the seat of"
+                                 : "the name of one person, and the seat of another,",
+                sitter.string);
     char label[2 * EXCERPT_SIZE];
-    snprintf(label, sizeof label, "The person named %zu", number);
-    TRY(offer_seats(self, rules, as_names, count, count > 1 ? "The people so named" : label));
-    snprintf(label, sizeof label, "%s, at seat %zu", sitter.string, number);
+    snprintf(label, sizeof label, "The person named %zu", found->number);
+    if (found->as_names.count > 0) {
+        TRY(offer_seats(self, rules, found->as_names.items, found->as_names.count,
+                        count > 1 ? "The people so named" : label));
+    }
+    snprintf(label, sizeof label, "%s, at seat %zu", sitter.string, found->number);
     TRY(offer_seats(self, rules, as_seats, count, count > 1 ? "The people at those seats" : label));
     return API_REFUSED;
 }
 
+/* Whether they are numbered as in a register, where a number may be that of someone who is absent.
+ * Numbers that are all beyond the seats, such as 101 to 130, cannot be mistaken for seats. */
+static bool are_numbered_like_seats(const people *list) {
+    for (size_t i = 0; i < list->names.count; i++) {
+        rondo_int number;
+        if (literal_read_word(list->names.items[i], &number) && number.word <= list->names.count) {
+            return true;
+        }
+    }
+    return false;
+}
+
 rondo_status seat_settle_numbers(decoder *self, const parameter *rules, rondo_int *seats,
                                  uint8_t *marks, size_t count) {
-    if (!self->people || !self->people->has_numbers) {
+    const people *list = self->people;
+    if (!list || !list->has_numbers) {
         return RONDO_OK;
     }
     const size_t base = first_seat(self);
-    rondo_int *as_names;
-    TRY(ALLOCATE(self->budget, as_names, count));
     const bool moves = awaits_shuffle(self, rules);
-    size_t doubt = count;
-    for (size_t i = count; i-- > 0;) {
+    const bool is_register = are_numbered_like_seats(list);
+    readings found = {0};
+    for (size_t i = 0; i < count; i++) {
         size_t place = NOBODY;
         if (marks[i] == MARK_TYPED) {
             TRY(budget_spend(self->budget, int_limbs(seats[i]) * WORK_PER_ANSWER_LIMB));
             TRY(find_place(self, rules, text_of(decimal_of(seats[i]).string), &place));
         }
-        as_names[i] = place == NOBODY ? seats[i] : int_of(place + base);
+        const size_t number = seats[i].word;
+        const rondo_int as_name = place == NOBODY ? seats[i] : int_of(place + base);
+        const bool is_seat = !moves && number >= base && number - base < list->names.count;
+        const bool is_absent = is_seat && is_register && marks[i] == MARK_TYPED &&
+                               place == NOBODY && text_is_digits(list->names.items[number - base]);
+        if (!is_absent) {
+            TRY(PUSH(self->budget, found.as_names, as_name));
+        }
         marks[i] = place == NOBODY ? marks[i] : MARK_PERSON;
-        if (moves || seats[i].word < base || seats[i].word - base >= self->people->names.count) {
-            seats[i] = as_names[i];
-        } else if (seats[i].word != as_names[i].word) {
-            doubt = i;
+        if (!is_seat) {
+            seats[i] = as_name;
+        } else if (!found.is_in_doubt && (is_absent || number != as_name.word)) {
+            found = (readings){found.as_names, number, .is_in_doubt = true, is_absent};
         }
     }
-    return doubt < count ? refuse_numbers(self, rules, as_names, seats, count, doubt) : RONDO_OK;
+    return found.is_in_doubt ? refuse_numbers(self, rules, &found, seats, count) : RONDO_OK;
 }
 
 bool seat_numbers_are_ambiguous(const seating *seats) {

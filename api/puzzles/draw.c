@@ -75,3 +75,15 @@ rondo_status draw_seats(call *self, argument *names, argument *seed) {
     }
     return RONDO_OK;
 }
+
+rondo_status draw_check_by_seat(call *self, const char *name) {
+    if (!self->shuffle_seed || !self->view.answer || !self->view.format->is_data_only) {
+        return RONDO_OK;
+    }
+    problem_set(self->problem, PROBLEM_INVALID_PARAMETER, name, NULL,
+                "%s gives a number for each seat, and format=plain cannot show who sits where "
+                "after a shuffle. format=text and format=json can.",
+                name);
+    TRY(problem_offer(self->problem, "format", text_of("json"), text_of("With the names")));
+    return API_REFUSED;
+}

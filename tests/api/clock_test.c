@@ -35,8 +35,10 @@ START_TEST(the_opening_suits_as_many_fills_as_can_be) {
         {"/solve/clock?values=313231?4&format=plain", NULL, OFFERED("values", "[3,1,3,2,3,1,2,4]"),
          OFFERED("values", "[3,1,3,2,3,1,4,4]")},
         {"/solve/clock?values=313231?4&format=csv", NULL, "\"status\":400", "in 2 ways"},
-        {"/solve/clock?values=31323114&unknown=7&format=csv", NULL, OFFERED("format", "text"),
+        {"/solve/clock?values=31323114&unknown=7&format=csv", NULL, OFFERED("format", "json"),
          NULL},
+        {"/solve/clock?values=313231?4&hint&format=text", NULL,
+         "Only with 2 for seat 7:\nSeats that can be picked now and still win: 1 3 5 7", NULL},
     };
     EXPECT_EXAMPLES(EXAMPLES);
 }
@@ -55,6 +57,7 @@ START_TEST(a_clock_with_one_sensible_reading_gets_it) {
         {"/solve/clock?values=[2132,2233]", NULL, READ_AS("2132,2233"), NULL},
         {"/solve/clock", "{\"values\":[8," EIGHT "]}", READ_AS("8," EIGHT), NULL},
         {"/solve/clock?values=[" EIGHT ",0]", NULL, READ_AS(EIGHT ",0"), NULL},
+        {"/solve/clock?values=[0]", NULL, READ_AS("0"), NULL},
         {"/solve/clock?values=10,20,30", NULL, READ_AS("10,20,30"), NULL},
         {"/solve/clock?values=9," EIGHT, NULL, READ_AS("9," EIGHT), NULL},
         {"/solve/clock?values=21,,32,2233", NULL, "is blank", NULL},
@@ -75,6 +78,13 @@ START_TEST(a_clock_with_several_readings_is_asked_about) {
          OFFERED("values", "1112121212121")},
         {"/solve/clock?values=12121%0D%0A21321 2", NULL, OFFERED("values", "213212"),
          OFFERED("values", "[1,2,1,2,1,2,1,3,2,1,2]")},
+        {"/solve/clock?values=2%0A6%0A1 3 3 2 1 3%0A8%0A" EIGHT "%0A0", NULL,
+         OFFERED("values", "133213"), OFFERED("values", "21322233")},
+        {"/solve/clock?values=6 133213%0A8," EIGHT, NULL, OFFERED("values", "133213"),
+         OFFERED("values", "21322233")},
+        {"/solve/clock?values=11111%0A22222%0A12121%0A21212%0A11122", NULL, "5 lines",
+         OFFERED("values", "12121")},
+        {"/solve/clock?values=0", NULL, OFFERED("values", "[0]"), NULL},
         {"/solve/clock?values=2132+2283", NULL, OFFERED("values", "21322283"),
          OFFERED("values", "[2132,2283]")},
         {"/solve/clock?values=1%0A4+2%0A3", NULL, OFFERED("values", "1,2,3,4"), "a drawing"},

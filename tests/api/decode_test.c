@@ -89,6 +89,8 @@ START_TEST(a_power_takes_a_factor_and_a_sum) {
         {"/solve/josephus?n=1&k=10^2-101", NULL, "negative", NULL},
         {"/solve/josephus?n=1&k=9*10^999*2", NULL, "not an integer", NULL},
         {"/solve/josephus?n=1&k=10*10^999", NULL, "limit_exceeded", NULL},
+        {"/solve/line?n=1&k_cycle=2,10^9+++7", NULL, OFFERED("k_cycle", "2,10^9+7"),
+         OFFERED("k_cycle", "2,10^9,7")},
         {"/solve/josephus?n=1&k_cycle=10^9+7", NULL, OFFERED("k_cycle", "10^9+7"), "%2B"},
         {"/solve/line?n=1&k_cycle=3+2^4+1&k_cycle=1e3+2^2", NULL,
          OFFERED("k_cycle", "3 2^4+1,1e3+2^2"), OFFERED("k_cycle", "3 2^4,1,1e3,2^2")},

@@ -13,6 +13,11 @@ START_TEST(a_number_that_is_one_name_and_another_seat_is_asked_about) {
          OFFERED("of_seat", "seat:1,seat:4,seat:5,seat:6,seat:6")},
         {"/inverse/josephus", "{\"names\":[\"Al\",\"1\"],\"save\":[\"1\"]}",
          OFFERED("save", "seat:2"), OFFERED("save", "seat:1")},
+        {PUPILS "&without=3", NULL, "nobody's name", "\"offers\":[" OFFERED("without", "seat:3")},
+        {PUPILS "&without=3,7", NULL, OFFERED("without", "seat:6"),
+         OFFERED("without", "seat:3,seat:6")},
+        {"/solve/josephus?k=2&names=1,2,3&without=2&start=2", NULL, OFFERED("start", "seat:2"),
+         NULL},
         {"/solve/counting?target=3&names=2,Al,1&start=2", NULL, "\"status\":400", "Al"},
     };
     EXPECT_EXAMPLES(EXAMPLES);
@@ -26,6 +31,7 @@ START_TEST(a_number_with_one_meaning_gets_it) {
         {PUPILS "&start=2", NULL, "\"start\":2,", NULL},
         {PUPILS, "{\"start\":5,\"of_seat\":[4,\"7\"]}", "\"start\":5,", "\"of_seat\":[4,6]"},
         {SHIRTS "&start=12&of_seat=7,0030,4", NULL, "\"start\":3,", "\"of_seat\":[2,1,4]"},
+        {"/solve/josephus?k=2&names=1,Al,3&start=2", NULL, "\"start\":2,", NULL},
         {SHIRTS, "{\"start\":12}", "there is no seat 12", NULL},
         {"/solve/josephus?n=5&k=2&start=seat:3", NULL, "\"start\":3,", NULL},
         {"/solve/josephus?k=2&names=seat:2,Al&start=seat:2", NULL, "\"start\":2,", NULL},

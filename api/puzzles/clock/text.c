@@ -135,6 +135,9 @@ static void say_repairs(const call *self, writer *out) {
 
 static void say_extras(const call *self, writer *out) {
     const clock_state *s = self->state;
+    if (s->next.count > 0 || s->wants_count || s->solutions.count > 0) {
+        clock_write_condition(self, out);
+    }
     if (s->next.count > 0) {
         write_string(out, "\nSeats that can be picked now and still win: ");
         write_words(out, s->next.seats, s->next.count, self->seats.base);

@@ -103,7 +103,7 @@ static rondo_status refuse_fills(call *self, const argument *listed) {
                 unknown->fills.count);
     /* New values would not help, as `unknown` would hide them again. */
     if (listed->given) {
-        TRY(problem_offer(self->problem, "format", text_of("text"), text_of("All of them")));
+        TRY(problem_offer(self->problem, "format", text_of("json"), text_of("All of them")));
     }
     for (size_t i = 0; !listed->given && i < word_min(unknown->fills.count, MOST_OFFERED); i++) {
         TRY(offer_fill(self, fill_at(unknown, unknown->fills, i)));
@@ -167,6 +167,17 @@ static void list_fills(const clock_unknown *unknown, writer *out) {
             write_format(out, ": picks 1 to %zu %s\n", unknown->opening.length,
                          is_safe ? "are safe" : "lose");
         }
+    }
+}
+
+void clock_write_condition(const call *self, writer *out) {
+    const clock_unknown *unknown = &((const clock_state *)self->state)->unknown;
+    if (unknown->fills.count > 1) {
+        write_string(out, "\nOnly with ");
+        write_fill(unknown, unknown->opening.suits.values, out);
+        write_string(out, " for ");
+        clock_write_seats(out, &self->seats, (rondo_seats){unknown->seats, unknown->count});
+        write_char(out, ':');
     }
 }
 

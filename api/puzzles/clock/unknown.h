@@ -16,5 +16,7 @@ rondo_status clock_fill_unknown(call *self, argument *values, const argument *li
 /* Writes the members `fills` and `suits`. */
 void clock_fills_write_json(const clock_unknown *unknown, writer *out);
 void clock_fills_write_text(const call *self, writer *out);
+/* With several fills, begins a line that says which one the lines below it are about. */
+void clock_write_condition(const call *self, writer *out);
 
 #endif

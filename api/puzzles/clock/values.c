@@ -216,6 +216,11 @@ static text without_count_and_zero(const digit_run *run) {
 
 static rondo_status check_digits(decoder *reader, text list, const digit_run *run) {
     const text digits = digits_of(run);
+    if (digits.length > 0 && text_span(digits, "0") == digits.length) {
+        problem_set(reader->problem, PROBLEM_INVALID_PARAMETER, "values", NULL,
+                    "values holds only zeros, which may be the end of a judge's input.");
+        return refuse_with_whole(reader, list, true);
+    }
     const text inner = without_count_and_zero(run);
     if (inner.length > 0) {
         const bool has_count = inner.bytes > digits.bytes;
@@ -241,29 +246,36 @@ static rondo_status check_digits(decoder *reader, text list, const digit_run *ru
     return RONDO_OK;
 }
 
+/* As in a judge's input, a line may also hold a count or a closing 0, alone or beside its clock. */
 static rondo_status check_lines(decoder *reader, text list) {
-    enum { MOST_OFFERED = 3 };
-    digit_run first[MOST_OFFERED];
+    enum { MOST_OFFERED = 3, LONGEST_COUNT = 2 };
+    digit_run lines[MOST_OFFERED + 1]; /* the last is for all that are not offered */
+    text found[MOST_OFFERED + 1];
     size_t clocks = 0;
     for (text rest = list; rest.length > 0;) {
-        digit_run line;
-        if (!read_digits(text_split(&rest, "\r\n"), &line) ||
-            (line.count > 0 && !game_could_deal(digits_of(&line)))) {
+        const size_t i = word_min(clocks, MOST_OFFERED);
+        if (!read_digits(text_split(&rest, "\r\n"), &lines[i])) {
             return RONDO_OK;
         }
-        if (line.count > 0 && clocks++ < MOST_OFFERED) {
-            first[clocks - 1] = line;
+        if (lines[i].groups <= 1 && lines[i].count <= LONGEST_COUNT) {
+            continue;
         }
+        found[i] = without_count_and_zero(&lines[i]);
+        found[i] = found[i].length > 0 ? found[i] : digits_of(&lines[i]);
+        if (!game_could_deal(found[i])) {
+            return RONDO_OK;
+        }
+        clocks++;
     }
     if (clocks < 2) {
         return RONDO_OK;
     }
     problem_set(reader->problem, PROBLEM_INVALID_PARAMETER, "values", NULL,
-                "Each of the %zu lines of values could be a clock of its own. Send one at a time.",
+                "%zu lines of values could each be a clock of its own. Send one at a time.",
                 clocks);
     static const char *const LABELS[MOST_OFFERED] = {"The first", "The second", "The third"};
     for (size_t i = 0; i < word_min(clocks, MOST_OFFERED); i++) {
-        TRY(offer_digits(reader, digits_of(&first[i]), LABELS[i]));
+        TRY(offer_digits(reader, found[i], LABELS[i]));
     }
     return refuse_with_whole(reader, list, true);
 }

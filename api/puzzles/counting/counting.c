@@ -1,6 +1,7 @@
 /* /solve/counting */
 #include "api/puzzles/counting/rules.h"
 #include "api/puzzles/counting/seat_columns.h"
+#include "api/puzzles/draw.h"
 
 enum { END = 1 };
 enum { RULES = RONDO_COUNTING_MAX_DIVISORS };
@@ -75,7 +76,7 @@ static rondo_status prepare_claps(call *self) {
                             "shows which numbers are clapped.",
                             RONDO_CLAPS_MAX_SEATS);
     }
-    return RONDO_OK;
+    return draw_check_by_seat(self, self->arguments[CLAP_ON].count ? "clap_on" : "clap_on_digit");
 }
 
 static rondo_status check(call *self) {

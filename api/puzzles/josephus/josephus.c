@@ -1,4 +1,5 @@
 /* /solve/josephus */
+#include "api/puzzles/draw.h"
 #include "api/puzzles/josephus/rhyme.h"
 #include "api/puzzles/josephus/rules.h"
 #include "api/puzzles/survivors.h"
@@ -85,6 +86,9 @@ static rondo_status read_question(call *self, rondo_josephus_question *question)
     TRY(circle_check_within_n(self, "keep", given[KEEP].integer));
     for (size_t i = 0; i < given[AT_TURN].count; i++) {
         TRY(circle_check_within_n(self, "at_turn", given[AT_TURN].integers[i]));
+    }
+    if (given[OF_SEAT].all && self->view.question == &given[OF_SEAT]) {
+        TRY(draw_check_by_seat(self, "of_seat"));
     }
     TRY(circle_read_seats(self, &given[OF_SEAT], &question->of_seat));
     question->of_seat_count = given[OF_SEAT].count;
