@@ -1,6 +1,7 @@
 #include "api/encode/plain.h"
 
 #include "api/encode/escape.h"
+#include "api/encode/prose.h"
 #include "api/encode/rows.h"
 
 static char line_break(const writer *out) {
@@ -23,8 +24,7 @@ static void write_number_or_name(writer *out, const seating *seats, rondo_int se
     if (seats->names) {
         write_for_terminal(out, seats->names[seat.word]);
     } else {
-        int_slot slot;
-        write_integer(out, seat_number(seats, seat, &slot));
+        write_seat(out, seats, seat);
     }
 }
 

@@ -30,11 +30,16 @@ void write_seating(writer *out, const seating *seats) {
 }
 
 void write_words(writer *out, const uint32_t *words, size_t count, uint64_t offset) {
-    for (size_t i = 0; i < count; i++) {
-        write_spaces(out, i > 0);
-        write_integer(out, int_of(words[i] + offset));
-    }
+    write_list(out, (seat_list){words, count}, offset);
     write_char(out, '\n');
+}
+
+/* A row ends with its person's name, if there are names. */
+static void write_name(const listing *self, const void *row, writer *out) {
+    if (self->seats->names) {
+        write_spaces(out, GAP);
+        write_for_terminal(out, self->seats->names[row_seat(row).word]);
+    }
 }
 
 /* ---- The order: seats in aligned lines, or one a line with its name ---- */
@@ -56,10 +61,7 @@ static void write_order_row(listing *self, const void *row, writer *out) {
     write_string(out, starts_line ? "\n" : "");
     write_spaces(out, width - decimal_width(number));
     write_integer(out, number);
-    if (self->seats->names) {
-        write_spaces(out, GAP);
-        write_for_terminal(out, self->seats->names[row_seat(row).word]);
-    }
+    write_name(self, row, out);
 }
 
 static void end_order(listing *self, writer *out) {
@@ -91,7 +93,7 @@ static void write_aligned_list(const listing *self, size_t index, const void *ro
     const column *of = &self->layout->columns[index];
     write_spaces(out, GAP);
     const size_t end = out->length + word_max(self->widths[index], strlen(of->name));
-    listing_write_list(self, row_list(of, row), out);
+    write_list(out, row_list(of, row), self->seats->base);
     write_spaces(out, self->seats->names && end > out->length ? end - out->length : 0);
 }
 
@@ -113,10 +115,7 @@ static void write_trace_row(listing *self, const void *row, writer *out) {
             write_aligned(self, i, listing_cell(self, of, row, &slot), out);
         }
     }
-    if (self->seats->names) {
-        write_spaces(out, GAP);
-        write_for_terminal(out, self->seats->names[row_seat(row).word]);
-    }
+    write_name(self, row, out);
     write_char(out, '\n');
 }
 

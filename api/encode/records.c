@@ -101,7 +101,7 @@ static void write_value(const listing *self, const column *of, const void *row, 
         const seat_list list = row_list(of, row);
         json_words(out, list.seats, list.length, self->seats->base);
     } else if (of->kind == COLUMN_SEAT_LIST) {
-        listing_write_list(self, row_list(of, row), out);
+        write_list(out, row_list(of, row), self->seats->base);
     } else {
         int_slot slot;
         const cell content = listing_cell(self, of, row, &slot);

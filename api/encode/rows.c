@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-#include "api/encode/escape.h"
-
 enum { PUNCTUATION = 6 };       /* round one value and its name: ,"":"" */
 enum { MAX_ALIGNED_LIST = 40 }; /* a wider list pushes what follows it out of line */
 
@@ -68,10 +66,10 @@ size_t listing_write_seats(const listing *self, const char *rows, size_t count, 
     return count;
 }
 
-void listing_write_list(const listing *self, seat_list list, writer *out) {
+void write_list(writer *out, seat_list list, uint64_t base) {
     for (size_t i = 0; i < list.length; i++) {
         write_text(out, (text){" ", i > 0});
-        write_integer(out, int_of((uint64_t)list.seats[i] + self->seats->base));
+        write_integer(out, int_of(list.seats[i] + base));
     }
 }
 

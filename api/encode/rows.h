@@ -94,7 +94,7 @@ static inline seat_list row_list(const column *of, const void *row) {
 }
 
 /* The numbers of the seats, with spaces between. */
-void listing_write_list(const listing *self, seat_list list, writer *out);
+void write_list(writer *out, seat_list list, uint64_t base);
 
 /* Any column but a list has a cell, which is a word if `is_word`, and else an integer. */
 typedef struct {
