@@ -13,7 +13,7 @@ const site = useSite();
 
 const winners = (view) => view.texts('.winners li:visible bdi');
 const seated = (view) => view.texts('.drawing .name');
-const seedOn = async (view) => /\d+/.exec(await view.text('.draw .hint'))?.[0];
+const seedOn = async (view) => /\d+/.exec(await view.text('.draw > p'))?.[0];
 
 async function revealed(view) {
   await view.root.locator('.headline mark').waitFor();

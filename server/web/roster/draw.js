@@ -27,8 +27,10 @@ function winnersNamed(roll, names, seed) {
 }
 
 /** @type {(winner: Winner, kind: string) => HTMLElement} */
-const itemFor = ({ name, seed }, kind) =>
-  html('li', { class: kind }, html('bdi', {}, name), ' ', html('small', {}, `seed ${seed}`));
+function itemFor({ name, seed }, kind) {
+  const proof = html('small', { class: 'hint' }, ` seed ${seed}`);
+  return html('li', { class: kind }, html('strong', {}, html('bdi', {}, name)), proof);
+}
 
 /** @param {Tab} tab */
 export function createDraw(tab) {
@@ -83,7 +85,7 @@ export function createDraw(tab) {
       root.hidden = !names;
       root.classList.toggle('begun', rest.won.length > 0);
       find(root, '.again').ariaDisabled = `${!canGoOn}`;
-      find(root, '.hint').textContent = seed ? `Seated at random, by seed ${seed}.` : '';
+      find(root, 'p').textContent = seed ? `Seated at random, by seed ${seed}.` : '';
       find(root, '.winners').replaceChildren(
         ...roll.won.map((winner) => itemFor(winner, 'on-record')),
         ...latest.map((winner) => itemFor(winner, 'latest')),
