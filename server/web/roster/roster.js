@@ -89,10 +89,11 @@ export function createRoster(tab) {
   );
 
   find(panel, '.edit-names').addEventListener('click', () => {
-    tab.note(reseat(tab, playersIn(roll), playersIn(roll)));
     panel.classList.remove('listed');
-    draft = tab.params.names;
     text.focus();
+    typed = true;
+    // Seats are turned into names now, since lines may be added above them.
+    tab.edit(reseat(tab, playersIn(roll), playersIn(roll)), { replace: true });
   });
   find(panel, '.clear-names').addEventListener('click', () => {
     forgetFile();
