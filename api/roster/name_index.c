@@ -69,6 +69,7 @@ static rondo_status make_key(decoder *self, text name, char buffer[MAX_KEY_BYTES
 }
 
 static text key_of(const name_index *index, size_t place) {
+    assert(index->keys.bytes); /* No name is blank. */
     return (text){index->keys.bytes + index->entries[place].start, index->entries[place].length};
 }
 

@@ -86,6 +86,7 @@ static rondo_status add_row(reader *self, const sheet_row *row, standing verdict
     }
     self->own_entries += !self->is_later_table;
     TRY(people_add_entry(self->list, writer_text(&self->name), verdict));
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the stack holds pointers */
     return PUSH(self->list->decoder->budget, self->rows, row);
 }
 
@@ -141,8 +142,9 @@ static rondo_status add_blocks(reader *self, sheet rest) {
 
 /* ---- Doubts ---- */
 
-/* Doubts the rows at the top and bottom that lack a cell which all those between them have. A pupil
- * may lack a mark, and marks follow the name. */
+/* Doubts the rows at the top and bottom that lack a cell which all those between them have. On top,
+ * where a gradebook has its dates and points, it is enough to lack an address that most have. A
+ * pupil may lack a mark, and marks follow the name. */
 static void doubt_short_rows(reader *self, size_t column) {
     const cell_sort usual = self->columns[column].usual;
     size_t first = SIZE_MAX;
@@ -156,14 +158,15 @@ static void doubt_short_rows(reader *self, size_t column) {
             filled++;
         }
     }
-    if (2 * filled <= count || filled < last + 1 - first) {
+    if (2 * filled <= count) {
         return;
     }
+    const bool has_holes = filled < last + 1 - first;
     const bool is_small = text_span(row_cell(self->rows.items[first], column), "0123456789") <= 3;
     const bool has_marks = column > self->table->names.items[0] &&
                            (usual == SORT_MARK || (usual == SORT_NUMBER && is_small));
     for (size_t i = 0; i < count && !has_marks; i++) {
-        if (i < first || i > last) {
+        if (has_holes ? i < first && usual == SORT_ADDRESS : i < first || i > last) {
             people_doubt(self->list, i, DOUBT_SHORT_ROW);
         }
     }

@@ -75,7 +75,9 @@ static void end_cell(void *bytes, size_t length, void *context) {
     parser *self = context;
     const text content = text_trim((text){bytes, length});
     const text cell = {self->store.bytes + self->store.length, content.length};
-    self->status = PUSH(self->budget, self->cells, cell);
+    if (self->status == RONDO_OK) {
+        self->status = PUSH(self->budget, self->cells, cell);
+    }
     self->is_within_cell = false;
     self->row.count++;
     self->empty_cells = cell.length > 0 ? 0 : self->empty_cells + 1;
@@ -145,31 +147,45 @@ static void feed_piece(parser *self, text *line, char separator, const char *quo
     if (ending.length > 0) {
         feed(self, text_first(ending, 1), ending.bytes[0]);
         feed(self, self->is_within_cell ? text_after(ending, 1) : (text){0}, '\0');
-        const bool is_spaced =
-            text_has(ending, ",;") && (line->length == 0 || text_space_length(*line) > 0);
-        self->row.is_tight |= !self->is_within_cell && ending.length == 1 && !is_spaced;
     }
+}
+
+/* Whether some separator is other than a comma or a semicolon with a space after it. */
+static bool is_tight(text line, char separator) {
+    const char narrow[] = {(char)(separator == WIDE_COMMA ? ',' : separator), '\0'};
+    do {
+        text_split(&line, narrow);
+    } while (strchr(",;", narrow[0]) && text_space_length(line) > 0);
+    return line.length > 0;
+}
+
+static void feed_line(parser *self, text line, char separator, const char *quotes) {
+    self->row.is_tight |= is_tight(line, separator);
+    /* The bar that opens a row of a drawn table makes no cell. */
+    line = text_after(line, separator == '|' && text_starts(line, "|"));
+    if (!self->is_within_cell && separator != WIDE_COMMA && !text_has(line, quotes)) {
+        csv_set_quote(&self->csv, '\0');
+        feed(self, line, separator);
+    } else {
+        while (line.length > 0) {
+            feed_piece(self, &line, separator, quotes);
+        }
+    }
+    feed(self, text_of("\n"), '\0');
+    /* A cell that takes in more lines must keep to CSV's rules. */
+    csv_set_opts(&self->csv, CSV_REPALL_NL | CSV_STRICT);
 }
 
 static rondo_status feed_text(decoder *owner, parser *self, text rest, const char *quotes) {
     const char separator = choose_separator(rest);
     while (rest.length > 0) {
         const bool has_crlf = text_starts(text_after(rest, text_until(rest, "\r\n")), "\r\n");
-        text line = text_split(&rest, "\r\n");
+        const text line = text_split(&rest, "\r\n");
         rest = text_after(rest, has_crlf);
-        TRY(budget_spend(self->budget, WORK_PER_ROSTER_ROW + line.length * WORK_PER_CELL_BYTE));
-        TRY(check_value_count(owner, self->rows_ended));
-        /* The bar that opens a row of a drawn table makes no cell. */
-        line = text_after(line, separator == '|' && text_starts(line, "|"));
-        while (line.length > 0) {
-            TRY(budget_spend(self->budget, WORK_PER_CELL));
-            feed_piece(self, &line, separator, quotes);
-            TRY(self->status);
-        }
-        feed(self, text_of("\n"), '\0');
+        feed_line(self, line, separator, quotes);
         TRY(self->status);
-        /* A cell that takes in more lines must keep to CSV's rules. */
-        csv_set_opts(&self->csv, CSV_REPALL_NL | CSV_STRICT);
+        TRY(check_value_count(owner, self->rows_ended));
+        TRY(budget_spend(self->budget, WORK_PER_ROSTER_ROW + line.length * WORK_PER_CELL_BYTE));
     }
     if (csv_error(&self->csv) == CSV_ENOMEM) {
         return RONDO_OUT_OF_MEMORY;
@@ -200,5 +216,5 @@ rondo_status sheet_parse(decoder *owner, text source, const char *quotes, sheet 
         parsed->rows[i].cells = next;
         next += parsed->rows[i].count;
     }
-    return RONDO_OK;
+    return budget_spend(owner->budget, self.cells.count * WORK_PER_ENTRY);
 }

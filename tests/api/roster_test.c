@@ -251,6 +251,8 @@ START_TEST(doubts_are_asked_about_and_settled) {
         {"Ada\nBo\n---\nCy", THREE, KEEP, "Bo"},
         {"Ada\nBo\nPlayer\nCy", "Ada|Bo|Player|Cy", KEEP, "like a heading"},
         {"Name,Mail\nDue,\nAda,a@x\nBo,b@x\nCy,c@x\nSigned,", THREE, DROP, "lacks a cell"},
+        {"Name,Mail,Quiz\nPoints,,10\nAda,a@x,7\nBo,,8\nCy,c@x,9\nDi,d@x,5", THREE "|Di", DROP,
+         "1 entry"},
         {"Name,Mail\nAda,\nAda,a@x\nBo,b@x", TWO, DROP, "seat 1"},
         {"Name,Age\nAda,7\nBo,8\nAda,9", TWO, DROP, "a repeat"},
         {"Name,Age\nAda,7\nBo,8\nCy,9\nPrinted today", THREE, DROP, "Printed"},
@@ -450,6 +452,7 @@ static void save_roster(saved_file *file, bool has_odd_rows, writer *names) {
 }
 
 /* Whether the roster gives these people, at once or by taking so many offers in turn. */
+/* NOLINTNEXTLINE(misc-no-recursion): it goes one level deeper for each offer */
 static bool leads_to(const char *roster, const char *query, const char *wanted, int offers_left) {
     char reply[8000];
     snprintf(reply, sizeof reply, "%s", read_roster(roster, query));
