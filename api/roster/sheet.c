@@ -61,7 +61,7 @@ static char choose_separator(text rest) {
 typedef struct {
     rondo_budget *budget;
     struct csv_parser csv;
-    writer store; /* the filled cells, each with a comma and a space after it. It never moves. */
+    writer store; /* holds the cells. They are no longer than the text, so it never moves. */
     STACK(text) cells;
     STACK(sheet_row) rows;
     sheet_row row;       /* the one that is being read */
@@ -81,12 +81,8 @@ static void end_cell(void *bytes, size_t length, void *context) {
     self->is_within_cell = false;
     self->row.count++;
     self->empty_cells = cell.length > 0 ? 0 : self->empty_cells + 1;
-    if (cell.length > 0) {
-        write_text(&self->store, content);
-        write_string(&self->store, ", ");
-        const char *start = self->row.filled++ > 0 ? self->row.whole.bytes : cell.bytes;
-        self->row.whole = (text){start, (size_t)(cell.bytes - start) + cell.length};
-    }
+    self->row.filled += cell.length > 0;
+    write_text(&self->store, content);
 }
 
 static void end_row(int ending, void *context) {
@@ -96,6 +92,8 @@ static void end_row(int ending, void *context) {
     self->row.count -= (uint32_t)self->empty_cells;
     self->cells.count -= self->empty_cells;
     if (self->row.filled > 0 && self->status == RONDO_OK) {
+        const text last_cell = self->cells.items[self->cells.count - 1];
+        self->row.whole = self->row.filled == 1 ? last_cell : text_trim(self->row.whole);
         self->status = PUSH(self->budget, self->rows, self->row);
     }
     self->row = (sheet_row){.follows_gap = self->row.filled == 0};
@@ -160,6 +158,8 @@ static bool is_tight(text line, char separator) {
 }
 
 static void feed_line(parser *self, text line, char separator, const char *quotes) {
+    const char *start = self->is_within_cell ? self->row.whole.bytes : line.bytes;
+    self->row.whole = (text){start, (size_t)(line.bytes - start) + line.length};
     self->row.is_tight |= is_tight(line, separator);
     /* The bar that opens a row of a drawn table makes no cell. */
     line = text_after(line, separator == '|' && text_starts(line, "|"));
@@ -201,9 +201,9 @@ static rondo_status feed_text(decoder *owner, parser *self, text rest, const cha
 rondo_status sheet_parse(decoder *owner, text source, const char *quotes, sheet *parsed) {
     const size_t size = source.length + 1;
     char *store;
-    TRY(ALLOCATE(owner->budget, store, 2 * size));
+    TRY(ALLOCATE(owner->budget, store, size));
     TRY(budget_reserve(owner->budget, size)); /* for the buffer that libcsv allocates */
-    parser self = {owner->budget, .store = writer_into(store, 2 * size)};
+    parser self = {owner->budget, .store = writer_into(store, size)};
     csv_init(&self.csv, CSV_REPALL_NL);
     csv_set_blk_size(&self.csv, size);
     const rondo_status status = feed_text(owner, &self, source, quotes);

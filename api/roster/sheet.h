@@ -6,7 +6,7 @@
 
 typedef struct {
     text *cells;            /* trimmed, and without CSV's quotes */
-    text whole;             /* the row as one name, such as `Byron, Ada` */
+    text whole;             /* the row as one name: its only cell, or a line such as `Byron, Ada` */
     uint32_t count, filled; /* its cells up to the last that is filled, and those that are filled */
     bool is_tight;          /* it is separated as a program writes: `Ada,7` but not `Byron, Ada` */
     bool ends_open;         /* it ends in a separator */

@@ -26,7 +26,7 @@ bool is_total(text cell) {
 /* Nothing but the characters that people draw lines with. A lone dash may stand for a gap. */
 static bool is_ruled(text line) {
     return line.length >= 3 && !text_is(line, "\u2014") &&
-           text_span(line, "-=_*~+|:, \u2014\u2500") == line.length;
+           text_span(line, "-=_*~+|:,;\t \u2014\u2500") == line.length;
 }
 
 static bool is_remark(const sheet_row *row) {
