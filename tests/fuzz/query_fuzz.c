@@ -1,4 +1,4 @@
-#include "api/decode/request.h"
+#include "api/decode/form.h"
 #include "tests/fuzz/fuzz.h"
 
 static void fuzz(decoder *reader, text input) {

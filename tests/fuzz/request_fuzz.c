@@ -1,6 +1,6 @@
 /* Whole requests: a line with the path and query, and then the body. */
 #include "api/api.h"
-#include "api/decode/json.h"
+#include "api/decode/json_check.h"
 #include "tests/fuzz/fuzz.h"
 
 static void require_printable(text body) {
