@@ -263,6 +263,19 @@ describe('a roster on the page', () => {
     assert.equal(await view.count('.columns:visible'), 0);
   });
 
+  it('does not seat a header of unknown words when the columns change', async (t) => {
+    const view = await site.open(t, `?k=2&${namesOf(['Kid,Clan', 'Ada,Byron', 'Bo,Diddley'])}`);
+    await view.press('Under "Kid"');
+    await view.unfold('Column: Kid');
+    await view.root.getByRole('checkbox', { name: 'Clan' }).click();
+    await view.press('Use Kid + Clan');
+    assert.deepEqual(await staying(view), ['Ada Byron', 'Bo Diddley']);
+    await view.unfold('Column: Kid + Clan');
+    await view.root.getByRole('checkbox', { name: 'Kid' }).click();
+    await view.press('Use Clan');
+    assert.deepEqual(await staying(view), ['Byron', 'Diddley']);
+  });
+
   it('reads UTF-16 either way round, and says what a file that is not text is', async (t) => {
     const view = await site.open(t, '?k=2&names=Ed,Flo');
     await load(view, 'PK\x03\x04\0\0', 'is a workbook');

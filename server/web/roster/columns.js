@@ -3,6 +3,10 @@
 /** @import { Params } from '../types.js' */
 /** @import { Source } from './read.js' */
 import { find, html } from '../common/dom.js';
+import { peopleNamed } from './people.js';
+
+/** @param {string[]} columns */
+const areNumbers = (columns) => columns.every((column, index) => column === `${index + 1}`);
 
 /**
  * @param {HTMLElement} root
@@ -13,11 +17,13 @@ export function createColumns(root, onChoice) {
   const confirm = find(fold, 'button');
   /** @type {Source | undefined} */
   let shown;
+  /** @type {string[]} Once a reading has shown a table's headings, they hold for the next. */
+  let headings = [];
   /** @type {number[]} Indexes, in the order in which they were ticked. */
   let chosen = [];
 
   /** @type {(indexes: number[]) => string} */
-  const inWords = (indexes) => indexes.map((index) => shown?.columns?.[index]).join(' + ');
+  const inWords = (indexes) => indexes.map((index) => headings[index]).join(' + ');
 
   /** @param {number[]} indexes */
   function choose(indexes) {
@@ -37,24 +43,23 @@ export function createColumns(root, onChoice) {
   }
 
   confirm.addEventListener('click', () => {
-    const { text = '', columns = [] } = shown ?? {};
-    // A heading also tells rondo which row is the header, so it is better than a number.
-    const values = chosen.map((index) => {
-      const heading = columns[index];
-      const isUnique = columns.indexOf(heading) === columns.lastIndexOf(heading);
-      return isUnique && /^\p{L}[^,]*$/u.test(heading) ? heading : `${index + 1}`;
-    });
-    onChoice({ names: text, names_column: values.join(',') });
+    // Given numbers, rondo may take unknown headings for a person, who is then left out.
+    const [header] = peopleNamed([chosen.map((index) => headings[index]).join(' ')]);
+    const absent = areNumbers(headings) ? '' : JSON.stringify([header.key]);
+    const names_column = chosen.map((index) => index + 1).join(',');
+    onChoice({ names: shown?.text ?? '', names_column, absent });
   });
 
   /** @param {Source} [source] */
   return function show(source) {
     fold.hidden = !source?.columns;
     if (source === shown) return;
+    const columns = source?.columns ?? [];
+    if (source?.text !== shown?.text || !areNumbers(columns)) headings = columns;
     shown = source;
     choose(source?.names_column?.map((number) => Number(number) - 1) ?? []);
     fold.open = false;
     find(fold, 'summary').textContent = `Column: ${inWords(chosen)}`;
-    find(fold, '.actions').replaceChildren(...(source?.columns ?? []).map(boxFor));
+    find(fold, '.actions').replaceChildren(...headings.map(boxFor));
   };
 }
