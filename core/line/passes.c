@@ -31,10 +31,13 @@ enum { STRETCH = 256 }; /* the most passes between two polls of the budget */
 
 static bool has_stretches(const line_rules *rules) {
     const rondo_int k = rules->largest_step;
-    return rules->line.k_cycle_length == 1 && k.word > 2 && !k.big;
+    return rules->line.k_cycle_length == 1 && k.word > 1 && !k.big;
 }
 
 static inline uint128 wide_quotient(uint128 dividend, uint64_t divisor, reciprocal by) {
+    if (divisor == 1) {
+        return dividend; /* 1 has no reciprocal that fits a word */
+    }
     return dividend <= INT64_MAX ? word_divide((uint64_t)dividend, by) : dividend / divisor;
 }
 
@@ -89,7 +92,7 @@ static uint64_t undo_stretch(const line_pass *pass, uint64_t number, uint128 *pl
                              uint128 *last) {
     const rondo_line *line = &pass->rules->line;
     const uint64_t stayers = line->k_cycle[0].word - 1;
-    const reciprocal by_stayers = reciprocal_of(stayers);
+    const reciprocal by_stayers = reciprocal_of(word_max(stayers, 2));
     const uint64_t until = number - word_min(number - 2, STRETCH);
     while (number > until && (*place | *last) >> 127 == 0) {
         number--;
@@ -100,6 +103,26 @@ static uint64_t undo_stretch(const line_pass *pass, uint64_t number, uint128 *pl
         }
         *place += wide_quotient(*place, stayers, by_stayers) + line->first_leaves;
     }
+    return number;
+}
+
+/* The same for a longer line that does not alternate: each (k - 1)^j places stand for k^j. */
+static uint64_t undo_long_stretch(const rondo_line *line, uint64_t number, rondo_int *place,
+                                  int_slot *slot) {
+    const uint64_t k = line->k_cycle[0].word;
+    uint64_t part = 1;
+    uint64_t stayers = 1;
+    uint64_t until = number;
+    for (; until > 2 && saturating_mul(part, k) < INT64_MAX; until--) {
+        part *= k;
+        stayers *= k - 1;
+    }
+    uint64_t rest = int_mod_word(*place, stayers);
+    for (; number > until; number--) {
+        rest += rest / (k - 1) + line->first_leaves;
+    }
+    const rondo_int parts = int_div(*place, int_of(stayers), slot);
+    *place = int_add(int_mul(parts, int_of(part), slot), int_of(rest), slot);
     return number;
 }
 
@@ -257,6 +280,8 @@ rondo_status line_places_to_seats(const line_pass *pass, rondo_int *places, int_
             number = undo_stretch(pass, number, &ends[0], &ends[1]);
             *places = int_of_wide(ends[0], slots ? slots : &step_slot);
             last = int_of_wide(ends[1], &last_slot);
+        } else if (count == 1 && has_stretches(rules) && !rules->line.alternate) {
+            number = undo_long_stretch(&rules->line, number, places, slots);
         }
         const bool wide = --number <= rules->wide_passes;
         TRY(budget_progress(budget, (from - number) * prices[wide]));

@@ -28,7 +28,7 @@ static rondo_int any_size(uint64_t *seed) {
 
 START_TEST(stretches_agree_with_single_passes) {
     const uint64_t steps[] = {
-        3, 4, 10, 97, 1000, 65536, UINT32_MAX, UINT64_C(1) << 32, INT64_MAX / 8};
+        2, 3, 4, 10, 97, 1000, 65536, UINT32_MAX, UINT64_C(1) << 32, INT64_MAX / 8};
     uint64_t seed = 7;
     for (int i = 0; i < 2000; i++) {
         rondo_budget *budget = fresh_budget();
