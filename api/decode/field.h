@@ -35,6 +35,7 @@ typedef struct field {
     field_source source;
     bool is_file;       /* the value is the content of a file */
     bool is_shared;     /* it has been read already, as one of the defaults */
+    bool had_plus;      /* a query or a form turned a + in the value into a space */
     bool is_entry;      /* the name ended in [] */
     struct field *next; /* with the same name */
 } field;

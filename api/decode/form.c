@@ -39,7 +39,8 @@ static rondo_status add_pair(form *self, text pair, field_source origin, field_l
     const size_t length = pair.length;
     const text name = text_split(&pair, "=");
     field added = {.value.kind = name.length == length ? VALUE_KEY_ONLY : VALUE_STRING,
-                   .source = origin};
+                   .source = origin,
+                   .had_plus = text_has(pair, "+")};
     TRY(unescape(self, name, &added.name));
     TRY(unescape(self, pair, &added.value.text));
     if (text_trim_start(added.name).length > 0 || text_trim_start(added.value.text).length > 0) {

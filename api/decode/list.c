@@ -68,8 +68,7 @@ static rondo_status join_parts(const field *first, char restored, writer *out) {
 static rondo_status check_pluses(decoder *self, const char *name, const field *first) {
     bool may_be_lost = false;
     for (const field *given = first; given; given = given->next) {
-        may_be_lost |= (given->source == FROM_QUERY || given->source == FROM_FORM) &&
-                       literal_has_power(given->value.text) && text_has(given->value.text, " ");
+        may_be_lost |= given->had_plus && literal_has_power(given->value.text);
     }
     if (!may_be_lost) {
         return RONDO_OK;

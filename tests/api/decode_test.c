@@ -97,6 +97,7 @@ START_TEST(a_power_takes_a_factor_and_a_sum) {
         {"/solve/line?n=1", "{\"k_cycle\":\"10^9 7\"}", "[1000000000,7]", NULL},
         {"/solve/line?n=7&k=3,1,7,2", NULL, "use k_cycle", NULL},
         {"/solve/line?n=7", "{\"k\":[3,1]}", "use k_cycle", NULL},
+        {"/solve/josephus?n=1&k_cycle=10^9%207", NULL, "[1000000000,7]", NULL},
         {"/solve/josephus?n=1&k_cycle=10^9%2B7,2", NULL, "[1000000007,2]", "[1]}}\n"},
     };
     EXPECT_EXAMPLES(EXAMPLES);
