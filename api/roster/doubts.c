@@ -115,7 +115,7 @@ rondo_status people_settle(people *list, const argument *without) {
         }
         TRY(choice == ASK && doubted > 0 ? ask(&self, doubted, staying) : RONDO_OK);
     }
-    people_remove(list, self.left_out);
+    name_index_remove(list, self.left_out);
     list->is_reduced = list->names.count < count;
     if (list->names.count == 0) {
         const char *cause = without->count > 0 ? "without" : "doubts";

@@ -195,3 +195,19 @@ rondo_status name_index_nearest(people *list, text part, size_t *nearest) {
     }
     return RONDO_OK;
 }
+
+void name_index_remove(people *list, const bool *leaves) {
+    size_t staying = 0;
+    for (size_t i = 0; i < list->names.count; i++) {
+        if (list->standings.count > 0) {
+            list->standings.items[staying] = list->standings.items[i];
+        }
+        list->names.items[staying] = list->names.items[i];
+        staying += !leaves[i];
+    }
+    if (staying < list->names.count) {
+        name_index_release(list);
+    }
+    list->names.count = staying;
+    list->standings.count = word_min(list->standings.count, staying);
+}

@@ -18,6 +18,8 @@ rondo_status name_index_find(people *list, text name, size_t *place, bool *is_sh
 rondo_status name_index_nearest(people *list, text part, size_t *nearest);
 /* Lends, for each person, the place of the first who has the same name. */
 rondo_status name_index_namesakes(people *list, const uint32_t **firsts);
+/* Takes out of the list each person whose flag is set, and drops an index of the old places. */
+void name_index_remove(people *list, const bool *leaves);
 void name_index_release(people *list);
 
 #endif

@@ -3,7 +3,6 @@
 #include <assert.h>
 
 #include "api/base/prices.h"
-#include "api/roster/name_index.h"
 
 rondo_status people_add(people *self, text name) {
     if (name.length == 0) {
@@ -41,20 +40,4 @@ void people_doubt(people *self, size_t entry, standing reason) {
     if (self->standings.items[entry] < DOUBT_TITLE) {
         self->standings.items[entry] = (uint8_t)reason;
     }
-}
-
-void people_remove(people *self, const bool *leaves) {
-    size_t staying = 0;
-    for (size_t i = 0; i < self->names.count; i++) {
-        if (self->standings.count > 0) {
-            self->standings.items[staying] = self->standings.items[i];
-        }
-        self->names.items[staying] = self->names.items[i];
-        staying += !leaves[i];
-    }
-    if (staying < self->names.count) {
-        name_index_release(self); /* It has the old seats. */
-    }
-    self->names.count = staying;
-    self->standings.count = word_min(self->standings.count, staying);
 }

@@ -53,7 +53,5 @@ void people_close(people *self);
 
 /* An entry keeps the first reason that it was doubted for. */
 void people_doubt(people *self, size_t entry, standing reason);
-/* Takes out each entry whose flag is set. */
-void people_remove(people *self, const bool *leaves);
 
 #endif

@@ -238,7 +238,7 @@ static rondo_status merge_copies(reader *self) {
             list->standings.items[i] = STANDING_OWN_ADDRESS;
         }
     }
-    people_remove(list, is_copy);
+    name_index_remove(list, is_copy);
     return RONDO_OK;
 }
 
