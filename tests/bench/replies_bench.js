@@ -1,10 +1,9 @@
 // The CPU time of large replies: node tests/bench/replies_bench.js BUILD_DIR [WORD]
-// With RONDO_BASELINE, a program or a git revision, each is also held against that build.
+// If RONDO_BASELINE is the path of another build's program, each is also held against that.
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync } from 'node:fs';
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -14,26 +13,8 @@ import { median, report } from './server/measure.js';
 
 const ROUNDS = 5;
 const [build, word = ''] = process.argv.slice(2);
-const run = (program, ...words) => execFileSync(program, words, { encoding: 'utf8' }).trim();
-
-function buildRevision(revision) {
-  const folder = resolve(build, 'baselines', run('git', 'rev-parse', '--short', revision));
-  const [archive, built] = [join(folder, 'source.tar'), join(folder, 'build')];
-  if (!existsSync(join(built, 'rondo'))) {
-    mkdirSync(folder, { recursive: true });
-    run('git', 'archive', '--output', archive, revision);
-    run('tar', '-xf', archive, '-C', folder);
-    run('cmake', '-S', folder, '-B', built, '-DRONDO_TESTS=OFF');
-    run('cmake', '--build', built, '--parallel', '2', '--target', 'rondo');
-  }
-  return join(built, 'rondo');
-}
-
 const baseline = process.env.RONDO_BASELINE;
-const programs = [resolve(build, 'rondo')];
-if (baseline) {
-  programs.push(existsSync(baseline) ? resolve(baseline) : buildRevision(baseline));
-}
+const programs = [resolve(build, 'rondo'), ...(baseline ? [resolve(baseline)] : [])];
 
 /** The builds take turns at `sample`, which gives CPU seconds and a digest of the output. */
 async function compare(work, sample) {
