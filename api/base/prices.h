@@ -22,14 +22,14 @@ enum {
     WORK_PER_POWER = 300,     /* each term or factor of an integer that is not just a few digits */
     WORK_PER_DIGIT = 4,
     WORK_PER_STUDIED_BYTE = 40, /* of a clock, or of seats by name: each is tried in several ways */
-    WORK_PER_HEADING = 1000,    /* a cell near the top of a roster, which may be one */
+    WORK_PER_HEADING = 3000,    /* a cell near the top of a roster, which may be one */
     WORK_PER_FOLD = 100, /* taking the letter case from a stretch of a name that is not ASCII */
     WORK_PER_FOLDED_BYTE = 50,
     WORK_PER_PROBE = 40, /* of the table in which names are found */
     WORK_PER_CELL = 80,  /* of a roster, each time that it is split off or compared */
-    WORK_PER_CELL_BYTE = 20,
+    WORK_PER_CELL_BYTE = 3,
     WORK_PER_PROFILE = 10000,  /* finding the sorts of the first cells of a column */
-    WORK_PER_ROSTER_ROW = 500, /* checking it for every doubt */
+    WORK_PER_ROSTER_ROW = 100, /* checking it for every doubt */
 
     /* Turning arguments into a puzzle, and a clock's path into rows. */
     WORK_PER_PRICED_ENTRY = 100, /* of a list, in finding the price of solving */

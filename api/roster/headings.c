@@ -20,8 +20,8 @@ static const char *const WORDS[] = {
     [OTHER_PERSON] = " teacher tutor instructor parent guardian coach guest staff ",
 };
 
-/* Spaces, punctuation and a curly apostrophe do not count. */
-static heading look_up(text phrase) {
+/* Tries each kind from `kind` on. Spaces, punctuation and a curly apostrophe do not count. */
+static heading look_up_from(heading kind, text phrase) {
     char word[MAX_KEY_BYTES];
     word[0] = ' ';
     size_t length = 1;
@@ -33,11 +33,14 @@ static heading look_up(text phrase) {
         }
     }
     memcpy(word + length, " ", sizeof " ");
-    heading kind = FULL;
     while (kind < UNKNOWN && !strstr(WORDS[kind], word)) {
         kind++;
     }
     return kind;
+}
+
+static heading look_up(text phrase) {
+    return phrase.length > 0 ? look_up_from(FULL, phrase) : UNKNOWN;
 }
 
 /* A role may go with a heading, as in "Student's first name" and "Name of student". */
@@ -48,8 +51,9 @@ static heading look_up_with_role(text phrase) {
     }
     for (size_t cut = strlen("pupil"); cut <= strlen("participants") && cut < phrase.length;
          cut++) {
-        const heading rest = look_up(text_after(phrase, cut));
-        if (rest <= FAMILY && look_up(text_first(phrase, cut)) == ROLE) {
+        const bool is_role = look_up_from(ROLE, text_first(phrase, cut)) == ROLE;
+        const heading rest = is_role ? look_up(text_after(phrase, cut)) : UNKNOWN;
+        if (rest <= FAMILY) {
             return rest;
         }
     }
