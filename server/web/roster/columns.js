@@ -54,10 +54,10 @@ export function createColumns(root, onChoice) {
   return function show(source) {
     fold.hidden = !source?.columns;
     if (source === shown) return;
-    const columns = source?.columns ?? [];
+    const columns = source?.columns?.map(String) ?? [];
     if (source?.text !== shown?.text || !areNumbers(columns)) headings = columns;
     shown = source;
-    choose(source?.names_column?.map((number) => Number(number) - 1) ?? []);
+    choose(source?.names_column?.map((number) => number - 1) ?? []);
     fold.open = false;
     find(fold, 'summary').textContent = `Column: ${inWords(chosen)}`;
     find(fold, '.actions').replaceChildren(...headings.map(boxFor));

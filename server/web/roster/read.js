@@ -10,8 +10,8 @@ import { peopleNamed, rollIn } from './people.js';
  * @typedef {object} Source How a list of people was come by.
  * @property {string} text
  * @property {string[]} remarks on what was passed over
- * @property {string[]} [columns] a table's headings, or else its columns' numbers
- * @property {string[]} [names_column] the numbers of the columns that were read
+ * @property {(string | number)[]} [columns] a table's headings, or else its columns' numbers
+ * @property {number[]} [names_column] the numbers of the columns that were read
  */
 
 /**

@@ -185,7 +185,9 @@
       const picks = all('[name=played]').flatMap(({ value }) => value.match(/\d+/g) ?? []);
       return [
         ...all('.people button').map((one) => `${one.textContent} (out: ${one.ariaPressed})`),
-        ...all(':scope:not(.stale) .on-record').map((one, at) => `winner ${at + 1}, ${one.textContent}`),
+        ...all(':scope:not(.stale) .on-record').map(
+          (one, at) => `winner ${at + 1}, ${one.textContent}`,
+        ),
         ...picks.map((seat, at) => `pick ${at + 1}, on seat ${seat}`),
       ];
     },
