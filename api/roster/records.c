@@ -158,7 +158,9 @@ static void doubt_short_rows(reader *self, size_t column) {
             filled++;
         }
     }
-    if (2 * filled <= count) {
+    /* In a short table, the row on top must not be what keeps the addresses from being most. */
+    const bool may_have_points = usual == SORT_ADDRESS && first > 0 && filled > 1;
+    if (2 * filled <= count - may_have_points) {
         return;
     }
     const bool has_holes = filled < last + 1 - first;

@@ -253,6 +253,7 @@ START_TEST(doubts_are_asked_about_and_settled) {
         {"Name,Mail\nDue,\nAda,a@x\nBo,b@x\nCy,c@x\nSigned,", THREE, DROP, "lacks a cell"},
         {"Name,Mail,Quiz\nPoints,,10\nAda,a@x,7\nBo,,8\nCy,c@x,9\nDi,d@x,5", THREE "|Di", DROP,
          "1 entry"},
+        {"Name,Mail,Quiz\nPoints,,10\nAda,a@x,7\nBo,,8\nCy,c@x,9", THREE, DROP, "1 entry"},
         {"Name,Mail\nAda,\nAda,a@x\nBo,b@x", TWO, DROP, "seat 1"},
         {"Name,Age\nAda,7\nBo,8\nAda,9", TWO, DROP, "a repeat"},
         {"Name,Age\nAda,7\nBo,8\nCy,9\nPrinted today", THREE, DROP, "Printed"},

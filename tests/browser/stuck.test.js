@@ -38,6 +38,7 @@ describe('a change of digits', () => {
     await select(view, 0);
     await view.key('3');
     assert.deepEqual(await game(view), ['31322233', 2]);
+    assert.match(await view.text('.notice'), /to 3, which rules out the last 2 picks/);
     await view.press('Undo');
     assert.deepEqual(await game(view), ['21322233', 4]);
     await view.paste('values', '21322133');
@@ -62,6 +63,13 @@ describe('a change of digits', () => {
       await view.press('Undo');
       assert.deepEqual(await game(view), ['21322233', 3]);
     }
+  });
+
+  it('brings a dealt clock into view', async (t) => {
+    const view = await open(t, '21322233');
+    await view.root.locator('.deal').evaluate((button) => button.scrollIntoView());
+    await view.press('Deal a clock');
+    assert.ok((await view.field('values').boundingBox()).y >= 0);
   });
 
   it('adds no tap to picks that were taken back a moment ago', async (t) => {

@@ -31,7 +31,7 @@ function mount(tab) {
   const { root, edit } = tab;
   const aside = find(root, '.beside');
   const controls = createControls(tab);
-  const field = connectField(tab, aside, controls.currentBoard);
+  const field = connectField(tab, aside, controls);
   const ring = createRing(find(root, '.drawing', SVGSVGElement), controls.tap);
   /** @type {ReturnType<typeof createPager<ClockRow>>} */
   const pager = createPager(tab, PATH);

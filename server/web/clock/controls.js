@@ -20,6 +20,7 @@ import { offerRepairs } from './choices.js';
 import { spacedOut } from './field.js';
 
 /** @typedef {{ board: Board, params: Params, repairs?: Repairs }} OnShow `params` led to it. */
+/** @typedef {(board: Board, values: Int[]) => string} KeepPicks gives the new `played`. */
 
 /** No clock of these sizes has exactly one solution. */
 const NEVER_UNIQUE = ['5', '7'];
@@ -51,6 +52,7 @@ function connectDealer({ root, edit, run }, onDeal) {
     onDeal();
     run(async (signal) => {
       edit({ values: await askForClock(wanted, signal), view: 'play' });
+      find(root, '[name=values]').scrollIntoView({ block: 'nearest' });
     });
   });
 }
@@ -74,7 +76,7 @@ function describeChange(board, values, dropped) {
     value === given.values[index] ? [] : [`${nameOf(given, index)} to ${value}`],
   );
   const loss = dropped > 0 ? `, which rules out the last ${counted(dropped, 'pick')}` : '';
-  return `Changed ${joined(changes)}${loss}. Undo takes it back.`;
+  return changes.length > 0 ? `Changed ${joined(changes)}${loss}. Undo takes it back.` : '';
 }
 
 /** @param {Tab} tab */
@@ -94,13 +96,17 @@ export function createControls(tab) {
   /** @param {Child[]} words */
   const say = (...words) => notice.replaceChildren(...words);
 
+  /** @type {KeepPicks} Keeps the picks that new values allow, and says what has changed. */
+  function keepPicks(board, values) {
+    const kept = legalPicks(values, board.played);
+    news = describeChange(board, values, board.played.length - kept.length);
+    return asPlayed(board, kept);
+  }
+
   /** @param {Int[]} values */
   function mend(values) {
     const board = currentBoard();
-    if (!board) return;
-    const kept = legalPicks(values, board.played);
-    news = describeChange(board, values, board.played.length - kept.length);
-    edit({ values: asTyped(values), played: asPlayed(board, kept) });
+    if (board) edit({ values: asTyped(values), played: keepPicks(board, values) });
   }
 
   /**
@@ -137,6 +143,7 @@ export function createControls(tab) {
 
   return {
     currentBoard,
+    keepPicks,
     mend,
     tap,
     showTheWay: () => edit({ ...NO_PICKS, view: '' }),

@@ -1,8 +1,9 @@
 // The field for a clock's digits, which a phone fills from its number pad.
 /** @import { Tab } from '../types.js' */
 /** @import { Board } from './board.js' */
+/** @import { KeepPicks } from './controls.js' */
 import { find } from '../common/dom.js';
-import { asPlayed, givenValues, legalPicks } from './board.js';
+import { givenValues } from './board.js';
 
 /** A phone's field holds so many characters on one line. */
 const ONE_LINE = 16;
@@ -39,9 +40,9 @@ function isSameClock(text, board) {
 /**
  * @param {Tab} tab
  * @param {HTMLElement} next gets the focus when the digits are done
- * @param {() => Board | undefined} currentBoard
+ * @param {{ currentBoard: () => Board | undefined, keepPicks: KeepPicks }} controls
  */
-export function connectField(tab, next, currentBoard) {
+export function connectField(tab, next, { currentBoard, keepPicks }) {
   const { root, note } = tab;
   const field = find(root, '[name=values]', HTMLTextAreaElement);
   /** @type {Board | undefined} The game before the typing, which may take a seat out for a moment. */
@@ -68,8 +69,7 @@ export function connectField(tab, next, currentBoard) {
       if (tab.params.view) note({ view: '' });
     }
     const values = game?.played.length && valuesFor(field.value, game);
-    if (game && values)
-      note({ start: '', played: asPlayed(game, legalPicks(values, game.played)) });
+    if (game && values) note({ start: '', played: keepPicks(game, values) });
     typed = digitsAndPicks();
   });
 
