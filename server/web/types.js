@@ -79,7 +79,7 @@
  * @property {(words: Words, reply?: Partial<Reply<object, object>>) => void} showAnswer
  *
  * @typedef {object} Roster The Names panel, as its tab sees it.
- * @property {(changes: Params) => string[]} outdatedBy the fields that lose their meaning
+ * @property {(changes: Params) => Params} followUp what else must change with them
  * @property {(signal: AbortSignal) => Promise<{ kept: Params, asked: Params }>} read gives what
  *   stands for the state's roster over a reload, and what does in the address and in a question
  * @property {(winners: string[] | undefined, signal: AbortSignal) => void} showWinners

@@ -129,24 +129,47 @@ describe('a draw', () => {
     assert.doesNotMatch(view.query(), /start/);
   });
 
-  it('keeps its winners through a new rule and a latecomer, and goes on', async (t) => {
+  it('makes the next draw, hidden, when the rule or the people change', async (t) => {
     const view = await site.open(t, `?k=2&names=${FIVE}&seed=7`);
-    await drawOut(view, AGAIN);
-    const two = await winners(view);
-    const headline = await view.headline();
-    await view.fill('k', '4');
-    assert.notEqual(await view.headline(), headline);
-    await view.reload();
-    assert.deepEqual(await winners(view), two);
-    await view.tap(0);
+    async function addFlo() {
+      await view.unfold('Names');
+      await view.root.getByLabel('Add one person').fill('Flo');
+      await view.key('Enter');
+    }
+    for (const change of [addFlo, () => view.fill('k', '4')]) {
+      const [won, seed] = [await winners(view), await seedOn(view)];
+      await change();
+      assert.equal(await view.headline(), 'Who is left at the end?');
+      assert.notEqual(await seedOn(view), seed);
+      await view.reload();
+      assert.deepEqual(await winners(view), won);
+      assert.deepEqual([...won, ...(await seated(view))].toSorted(), [...FIVE, 'Flo']);
+      await finish(view);
+      assert.equal((await winners(view)).length, won.length + 1);
+    }
+  });
+
+  it('is still a draw when someone is left out during its count', async (t) => {
+    const view = await site.open(t, `?k=3&${namesOf(pupils(30))}`);
     await view.unfold('Names');
-    await view.root.getByLabel('Add one person').fill('Flo');
-    await view.key('Enter');
-    assert.doesNotMatch(view.query(), /seed|seat/);
-    assert.deepEqual(await winners(view), two);
-    await drawOut(view, AGAIN);
-    const others = [...FIVE, 'Flo'].filter((name) => !two.includes(name));
-    assert.deepEqual((await seated(view)).toSorted(), others);
+    await view.press('Draw');
+    await view.press('Pupil 1');
+    await finish(view);
+    const question = { k: 3, names: pupils(30).slice(1), seed: await seedOn(view) };
+    const { answer } = await askApi('josephus', question);
+    assert.deepEqual(await winners(view), answer.survivor_names);
+  });
+
+  it('keeps its winners and absentees when a table’s columns change', async (t) => {
+    const rows = ['First name,Last name', 'Ada,Byron', 'Bo,Diddley', 'Cy,Twombly', 'Di,Prima'];
+    const view = await site.open(t, `?k=2&seed=7&without=1&${namesOf(rows)}`);
+    const [firstName] = (await winners(view))[0].split(' ');
+    await view.unfold('Names');
+    await view.unfold('Column');
+    await view.root.getByRole('checkbox', { name: 'Last name' }).click();
+    await view.press('Use First name');
+    assert.deepEqual(await winners(view), [firstName]);
+    assert.deepEqual(await view.texts('.people [aria-pressed=true]'), ['Ada', firstName]);
   });
 
   it('forgets a winner who is then left out', async (t) => {
@@ -177,22 +200,35 @@ describe('a draw', () => {
   });
 });
 
+describe('a hidden answer', () => {
+  it('is given once the game is played to its end', async (t) => {
+    const view = await site.open(t, '?n=41&k=3&view=play');
+    await finish(view);
+    assert.equal(await view.headline(), 'Seat 31 survives');
+  });
+});
+
 describe('Present', () => {
   const sizeOfName = async (view) => (await view.root.locator('.name').first().boundingBox()).width;
 
   for (const viewport of [{ width: 1280, height: 720 }, PHONE.viewport]) {
     it(`has only the game on a screen ${viewport.width} wide, and all of it`, async (t) => {
       const view = await site.open(t, '', { viewport });
-      for (const names of [FIVE, pupils(30), pupils(30).map((name) => `${name} Mirzakhani`)]) {
+      for (const names of [
+        FIVE,
+        pupils(30),
+        pupils(30).map((name) => `${name} Montgomery-Featherstonehaugh`),
+      ]) {
         await view.visit(`?k=3&seed=7&${namesOf(names)}`);
         const before = await sizeOfName(view);
         await view.press('Present');
-        assert.ok((await sizeOfName(view)) > before);
+        // A phone's drawing is already as wide as its screen.
+        assert.ok((await sizeOfName(view)) > before * (viewport === PHONE.viewport ? 0.99 : 1.2));
         const others = view.page.locator(':is(header, footer, .ask, .side, .rules):visible');
         assert.equal(await others.count(), 0);
         for (const part of ['.drawing', '.caption', '.player', '.draw']) {
           const { x, y, width, height } = await view.root.locator(part).boundingBox();
-          const fits = x + width <= viewport.width && y + height <= viewport.height;
+          const fits = x + width <= viewport.width && y + height <= viewport.height - 10;
           assert.ok(fits && x >= 0 && y >= 0, part);
         }
         await view.press('Leave');

@@ -53,7 +53,7 @@ export function createPlayer(tab) {
   /** @type {bigint | undefined} Playback goes on if the next film opens at this turn. */
   let resumeAt;
   let timer = 0;
-  /** Runs out when the next beat of a count is due, or the answer of a draw. */
+  /** Runs out when the next beat of a count is due, or a hidden answer that has been played to. */
   let beatTimer = 0;
 
   /** @type {(page: Page<unknown>) => boolean} */
@@ -77,7 +77,7 @@ export function createPlayer(tab) {
     showCaption(draw(position, duration));
     scrubber.ariaValueText = [...caption.children].map((line) => line.textContent).join(' ');
     follow(frame, cells, position);
-    if (isDraw(page) && turn === page.total && tab.params.view === 'play') {
+    if (position > 0 && turn === page.total && tab.params.view === 'play') {
       beatTimer = setTimeout(() => edit({ view: '' }, { replace: true }), duration);
     }
   }

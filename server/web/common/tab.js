@@ -101,14 +101,14 @@ export function createTab(name, puzzle, toolbar, createRoster) {
    */
   function outdatedBy(changes) {
     const posed = Object.keys(questionOf(changes)).some((name) => name !== 'base');
-    if (posed) return ['offset', 'turn', ...(roster?.outdatedBy(changes) ?? [])];
+    if (posed) return ['offset', 'turn'];
     return 'offset' in changes ? ['turn'] : [];
   }
 
   /** @param {Params} changes */
   function stateAfter(changes) {
     const outdated = [...outdatedBy(changes), ...fields.replacedBy(root, changes)];
-    return aside.settle(without(state, outdated), changes);
+    return aside.settle(without(state, outdated), { ...roster?.followUp(changes), ...changes });
   }
 
   /**

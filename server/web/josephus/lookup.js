@@ -130,13 +130,15 @@ export function createLookup(tab) {
     result.replaceChildren();
     if (!game || field.value.trim() === '') return;
     await wait(KEYSTROKE_MS, signal);
-    const { input, answer } = game;
+    const { input, answer, params } = game;
     const fate = await askFate(game, field.value, signal);
     if (!fate) return;
     const survives = answer.survivors.includes(fate.seat);
     const ending = survives ? ['survives'] : ['leaves on turn ', digits(fate.turn)];
     result.append(html('p', {}, ...who(fate), ' ', html('strong', {}, ...ending), '.'));
-    if (!survives && input.keep !== '0') await offerRescues(game, fate.seat, signal);
+    // No step saves anyone in a draw, where another rule means another seating.
+    const canBeSaved = !survives && input.keep !== '0' && !params.seed;
+    if (canBeSaved) await offerRescues(game, fate.seat, signal);
     answered = asked();
   }
 

@@ -70,3 +70,21 @@ export function playersIn({ everyone, absent, won, seed }) {
   const winners = new Set(won.filter((winner) => winner.seed !== seed).map(({ key }) => key));
   return everyone.filter(({ key }) => !absent.has(key) && !winners.has(key));
 }
+
+/**
+ * The people of `next`, with the absences and wins that the same rows had in `earlier`, unless the
+ * rows differ by more than a header that is left out.
+ * @param {Roll} earlier
+ * @param {Roll} next
+ * @returns {Roll | undefined}
+ */
+export function renamed(earlier, next) {
+  const shift = next.everyone.length - earlier.everyone.length;
+  const longer = shift > 0 ? next : earlier;
+  const byHeader = Math.abs(shift) === 1 && longer.absent.has(longer.everyone[0].key);
+  if (shift !== 0 && !byHeader) return undefined;
+  const now = new Map(earlier.everyone.map(({ key }, row) => [key, next.everyone[row + shift]]));
+  const absent = [...earlier.absent].flatMap((key) => now.get(key)?.key ?? []);
+  const won = earlier.won.map((winner) => ({ ...winner, ...now.get(winner.key) }));
+  return { ...next, absent: new Set([...next.absent, ...absent]), won };
+}

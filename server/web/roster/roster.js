@@ -9,13 +9,15 @@ import { createColumns } from './columns.js';
 import { createDraw } from './draw.js';
 import { acceptFiles } from './file.js';
 import { createList } from './list.js';
-import { namesOf, peopleNamed, playersIn, rollIn, stateOfRoll } from './people.js';
+import { namesOf, peopleNamed, playersIn, renamed, rollIn, stateOfRoll } from './people.js';
 import { readRoster } from './read.js';
-import { reseat, seatFields } from './seating.js';
+import { reseat } from './seating.js';
 
 /** These say how to read one text, and mean nothing for another. */
 const HOW_TO_READ = ['names_column', 'doubts', 'without'];
 const NOBODY = rollIn({});
+const OTHER_ROWS =
+  'These columns give other rows, so nobody is left out or has won. Undo goes back.';
 
 /**
  * @param {Tab} tab
@@ -26,9 +28,9 @@ export function createRoster(tab) {
   const text = find(panel, '[name=names]');
   const newcomer = find(panel, '.newcomer input', HTMLInputElement);
   const showList = createList(panel, change);
-  const showColumns = createColumns(panel, startAfresh);
+  const showColumns = createColumns(panel, changeColumns);
   const draw = createDraw(tab);
-  const forgetFile = acceptFiles(tab, (names) => startAfresh({ names }));
+  const forgetFile = acceptFiles(tab, (names) => startAfresh({ names, seed: '' }));
   /** @type {Map<string, Source>} By the names that each gave, so that Undo finds it again. */
   const sources = new Map();
   /** The people on show. There are none while a text waits for an answer to a question. */
@@ -37,6 +39,8 @@ export function createRoster(tab) {
   let draft;
   /** Whether the text was last changed by hand, so that more typing may follow. */
   let typed = false;
+  /** @type {{ text: string, roll: Roll } | undefined} A table that is being read by other columns. */
+  let former;
 
   const stateOfList = () => ({ ...blanks(HOW_TO_READ), ...stateOfRoll(roll) });
 
@@ -50,6 +54,24 @@ export function createRoster(tab) {
     panel.focus({ preventScroll: true }); // The control that was used may be about to go.
     const cleared = { ...reseat(tab, playersIn(roll), []), ...stateOfRoll(NOBODY) };
     tab.edit({ ...cleared, ...changes });
+  }
+
+  /** @param {Params} changes */
+  function changeColumns(changes) {
+    former = { text: changes.names, roll };
+    startAfresh(changes);
+  }
+
+  /** @param {Roll} next as the state's roster was just read */
+  function withFormer(next) {
+    const earlier = former?.text === tab.params.names ? former?.roll : undefined;
+    former = undefined;
+    if (!earlier || playersIn({ ...earlier, seed: undefined }).length === earlier.everyone.length) {
+      return next;
+    }
+    const same = renamed(earlier, next);
+    if (!same) find(panel, '.file-note').textContent = OTHER_ROWS;
+    return same ?? next;
   }
 
   function putTextAway() {
@@ -114,16 +136,14 @@ export function createRoster(tab) {
   });
 
   return {
-    outdatedBy(changes) {
-      // A seed that is typed begins a new list of winners.
-      if (!('names' in changes)) return 'seed' in changes ? ['won'] : [];
+    followUp(changes) {
+      if (!('names' in changes)) return draw.followUp(changes);
       // A column belongs to a table for as long as its first line stays.
       const [before, after] = [tab.params, changes].map(
         ({ names = '' }) => names.split('\n', 1)[0],
       );
-      // With other people, a seed would name a winner whom nobody has drawn.
-      const ofDraw = tab.params.seed ? ['seed', ...seatFields(tab.root)] : [];
-      return [...ofDraw, ...(before === after ? ['doubts', 'without'] : HOW_TO_READ)];
+      const outdated = before === after ? ['doubts', 'without'] : HOW_TO_READ;
+      return { ...blanks(outdated), ...draw.followUp(changes) };
     },
 
     showWinners: (names, signal) => draw.showWinners(roll, names, signal),
@@ -134,7 +154,7 @@ export function createRoster(tab) {
       try {
         const reading = await readRoster(tab.params, signal);
         if (reading.source) sources.set(namesOf(reading.roll.everyone), reading.source);
-        show(reading.roll);
+        show(withFormer(reading.roll));
       } catch (error) {
         signal.throwIfAborted();
         draft = undefined;

@@ -182,10 +182,12 @@
     /** The people, who of them is left out, the winners and the picks. */
     holdings() {
       const all = (selector) => [...tab().querySelectorAll(selector)];
-      const picks = all('[name=played]').flatMap(({ value }) => value.match(/\d+/g) ?? []);
+      const picks = all('[name=played]:not([data-aside])').flatMap(
+        ({ value }) => value.match(/\d+/g) ?? [],
+      );
       return [
         ...all('.people button').map((one) => `${one.textContent} (out: ${one.ariaPressed})`),
-        ...all(':scope:not(.stale) .on-record').map(
+        ...all(':scope:not(.stale) .winners li').map(
           (one, at) => `winner ${at + 1}, ${one.textContent}`,
         ),
         ...picks.map((seat, at) => `pick ${at + 1}, on seat ${seat}`),
@@ -210,7 +212,7 @@
     /** The parts that show what no link holds: who is left out, the winners, a plot's scale. */
     unlinked: () => [
       '.roster',
-      ...(tab().querySelector('.on-record') ? ['.draw'] : []),
+      ...(tab().querySelector('.winners li') ? ['.draw'] : []),
       ...(plotTapped ? ['.why figure'] : []),
     ],
 
