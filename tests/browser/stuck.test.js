@@ -65,6 +65,12 @@ describe('a change of digits', () => {
     }
   });
 
+  it('keeps a hint beside what it says of a tap', async (t) => {
+    const view = await open(t, '21322233&played=2&hint=true');
+    await view.tap(4);
+    assert.match(await view.text('.notice'), /not under a hand\.Hint: /);
+  });
+
   it('brings a dealt clock into view', async (t) => {
     const view = await open(t, '21322233');
     await view.root.locator('.deal').evaluate((button) => button.scrollIntoView());

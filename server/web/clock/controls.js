@@ -3,7 +3,7 @@
 /** @import { Child } from '../common/dom.js' */
 /** @import { Board } from './board.js' */
 /** @import { Repairs } from './choices.js' */
-import { find } from '../common/dom.js';
+import { find, html } from '../common/dom.js';
 import { counted, joined } from '../common/words.js';
 import { askForClock } from './ask.js';
 import {
@@ -87,6 +87,8 @@ export function createControls(tab) {
   let shown;
   /** What the last change did, to be said along with its answer. */
   let news = '';
+  /** What is said of the board on show, such as a hint. It stays while taps come and go. */
+  let standing = '';
 
   /** The board on show, unless the fields have moved on to another game. */
   function currentBoard() {
@@ -94,7 +96,12 @@ export function createControls(tab) {
   }
 
   /** @param {Child[]} words */
-  const say = (...words) => notice.replaceChildren(...words);
+  function say(...words) {
+    notice.replaceChildren(
+      words[0] ? html('span', { class: 'about-tap' }, ...words) : '',
+      standing,
+    );
+  }
 
   /** @type {KeepPicks} Keeps the picks that new values allow, and says what has changed. */
   function keepPicks(board, values) {
@@ -158,9 +165,10 @@ export function createControls(tab) {
      * @param {OnShow} next
      * @param {string} [remark]
      */
-    update(next, remark) {
+    update(next, remark = '') {
       shown = next;
-      say(remark || news);
+      standing = remark;
+      say(news);
       news = '';
     },
   };

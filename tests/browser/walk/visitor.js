@@ -121,13 +121,11 @@
 
   /** What tells of the last action, of a file or of the next deal, and so is in no link. */
   const PASSING =
-    '.narration, .ignored, .file-note, .encoding, .outcome, .undo, .never-unique, .notice:has(button)';
+    '.narration, .ignored, .file-note, .encoding, .outcome, .undo, .never-unique, .about-tap';
   const REST_OF_LIST = /^and \d+ more$/;
-  const ABOUT_A_TAP = /^(Not that one: |No change to the |Changed the )/;
 
   function lines(root) {
-    const all = root.innerText.split('\n').map(tidy);
-    return all.filter((line) => line && !ABOUT_A_TAP.test(line));
+    return root.innerText.split('\n').map(tidy).filter(Boolean);
   }
 
   function describe(element) {
