@@ -12,6 +12,7 @@ enum { ROWS_AT_ONCE = 32 };
 typedef struct {
     const clock_state *solved;
     size_t done, end;
+    bool hops_are_values; /* no value reaches n, so the shorter list will do for both */
     clock_row rows[ROWS_AT_ONCE];
 } clock_cursor;
 
@@ -44,6 +45,7 @@ static rondo_status open_trace(const call *self, rondo_window window, void **cur
     clock_cursor *opened;
     TRY(ALLOCATE(self->budget, opened, 1));
     opened->solved = self->state;
+    opened->hops_are_values = extent(self).largest.word < opened->solved->clock.n;
     opened->done = window.offset.word;
     opened->end = window.offset.word + window.count;
     *cursor = opened;
@@ -59,8 +61,9 @@ static rondo_status next_rows(void *cursor, const void **rows, size_t *count) {
     *count = word_min(self->end - self->done, ROWS_AT_ONCE);
     for (size_t i = 0; i < *count; i++) {
         const uint32_t seat = path[self->done + i];
-        self->rows[i] = (clock_row){.seat = int_of(seat), .value = self->solved->values[seat]};
-        __builtin_prefetch(&clock->values[seat]);
+        self->rows[i].seat = int_of(seat);
+        self->rows[i].value =
+            self->hops_are_values ? int_of(clock->values[seat]) : self->solved->values[seat];
     }
     for (clock_row *row = self->rows; row < self->rows + *count; row++) {
         const size_t index = self->done++;
