@@ -12,9 +12,9 @@ START_TEST(it_follows_the_published_method) {
     for (size_t n = 0; n <= COUNT_OF(PUBLISHED) + 1; n++) {
         size_t wanted[] = {0, 1, 2, 3, 4, 5};
         size_t order[] = {0, 1, 2, 3, 4, 5};
-        const uint64_t *next = PUBLISHED;
-        for (size_t i = n - 1; n > 0 && i >= 1; i--) {
-            const size_t j = (size_t)((uint128)*next++ * (i + 1) >> 64);
+        for (size_t drawn = 0; drawn < COUNT_OF(PUBLISHED) && drawn + 1 < n; drawn++) {
+            const size_t i = n - 1 - drawn;
+            const size_t j = (size_t)((uint128)PUBLISHED[drawn] * (i + 1) >> 64);
             const size_t at_j = wanted[j];
             wanted[j] = wanted[i];
             wanted[i] = at_j;

@@ -126,10 +126,10 @@ static rondo_status refuse_drawing(decoder *reader, const drawing *shape) {
 /* ---- Text that is nearly a clock of the game ---- */
 
 typedef struct {
-    char digits[MOST_DEALT + sizeof "130"]; /* with room for a count and a closing 0 */
     size_t count;
-    size_t groups, first_group; /* how many there are, and how long the first is */
-    bool has_short_group;       /* one before the last has under three digits */
+    size_t groups, first_group;             /* how many there are, and how long the first is */
+    bool has_short_group;                   /* one before the last has under three digits */
+    char digits[MOST_DEALT + sizeof "130"]; /* with room for a count and a closing 0 */
 } digit_run;
 
 /* False if the text has a gap, anything but digits and separators, or too many for the game. */
