@@ -20,7 +20,9 @@ START_TEST(it_follows_the_published_method) {
             wanted[i] = at_j;
         }
         rondo_shuffle(1234567, n, order);
-        ck_assert_mem_eq(order, wanted, sizeof order);
+        for (size_t i = 0; i < COUNT_OF(order); i++) {
+            ck_assert_uint_eq(order[i], wanted[i]);
+        }
     }
 }
 END_TEST
