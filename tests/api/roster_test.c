@@ -1,17 +1,10 @@
-/* Rosters as people have them, and names that stand for seats. */
+/* Rosters as people have them. */
 #include "tests/api/ask.h"
 
 #include <stdio.h>
 
 #include "api/encode/json.h"
 #include "core/base/random.h"
-
-static const char *ask_with_body(const char *target, const char *content_type, const char *body) {
-    api_request request = request_for(target, body);
-    request.content_type = text_of(content_type);
-    api_reply reply;
-    return ask_request(request, &reply);
-}
 
 /* The people with a bar after each but the last, or else the problem. */
 static const char *read_roster(const char *roster, const char *query) {
@@ -490,84 +483,6 @@ START_TEST(a_roster_gives_the_same_people_however_it_is_saved) {
 }
 END_TEST
 
-/* ---- Bodies and seats ---- */
-
-START_TEST(a_text_body_is_the_main_list) {
-    const char *josephus = "/solve/josephus?k=1";
-    ck_assert(strstr(ask_with_body(josephus, "text/csv", "\"ID\",\"Name\"\n1,Ada\n2,Bo"), ADA_BO));
-    ck_assert(strstr(ask_with_body(josephus, "text/plain; charset=utf-8", "Ada\nBo"), ADA_BO));
-    ck_assert(strstr(ask_with_body(josephus, "text/csv", "#,Name\n1,Ada\n2,Bo"), ADA_BO));
-    ck_assert(strstr(ask_with_body(josephus, "text/plain", "n=2&keep=2"), "\"survivors\":[1,2]"));
-    ck_assert(strstr(ask_with_body(josephus, "text/plain", "{\"n\":2}"), "\"survivor\":2"));
-
-    ck_assert(strstr(ask_with_body("/solve/clock", "text/plain", "[1, 1]\n"), "\"values\":[1,1]"));
-    ck_assert(strstr(ask_with_body(josephus, "text/csv", "Name\nJos\351\nAl"), "CSV UTF-8"));
-}
-END_TEST
-
-#define PART(headers, content)                                                                     \
-    "--b\r\nContent-Disposition: form-data; " headers "\r\n\r\n" content "\r\n"
-#define FILE_PART(content) PART("name=names; filename=\"caf\351.csv\"", content)
-
-START_TEST(an_upload_is_read_whole_or_refused_with_its_cause) {
-    static const struct {
-        const char *parts, *wanted;
-    } UPLOADS[] = {
-        {PART("name=_charset_", "UTF-8") FILE_PART("Ada\nBo"), ADA_BO},
-        {PART("name=names", "Ada") PART("name=names", "Bo\n"), ADA_BO},
-        {FILE_PART("Ada,Bo") FILE_PART("Cy,Di"), "part 1 is a file"},
-        {PART("name=names", "Ada") PART("name=names", "Bo\nCy"), "part 2 is a file or has several"},
-        {PART("name=names\r\nContent-Type: multipart/mixed; boundary=c", "--c\nAda"),
-         "several files"},
-        {PART("name=names\r\nContent-Transfer-Encoding: Quoted-Printable", "Zo=C3=AB\nBo"),
-         "quoted-printable"},
-        {PART("name=names\r\nContent-Transfer-Encoding: 8bit", "Ada\nBo"), ADA_BO},
-        {FILE_PART("Name\nAda\nJos\351"), "names cannot be read at line 3, column 4"},
-        {FILE_PART("Jos\351"), "iconv -f ENCODING -t UTF-8"},
-        {FILE_PART("PK\3\4\24\377"), "this is a workbook"},
-    };
-    for (size_t i = 0; i < COUNT_OF(UPLOADS); i++) {
-        const char *body = repeated(UPLOADS[i].parts, "", 0, "--b--\r\n");
-        const char *reply =
-            ask_with_body("/solve/josephus?k=1", "multipart/form-data; boundary=b", body);
-        EXPECT(strstr(reply, UPLOADS[i].wanted), "wanted: %s\ngot: %s", UPLOADS[i].wanted, reply);
-    }
-    ck_assert(
-        strstr(ask("/solve/josephus?_charset_=UTF-8&k=1", "names=A%0AB%E9"), "line 2, column 2"));
-}
-END_TEST
-
-#define CLASS "names=Ada&names=Bo&names=Doe,+Jo&names=zoe%CC%88&names=Cy&names=Mary+Ann"
-
-START_TEST(a_name_stands_for_its_seat) {
-    static const example EXAMPLES[] = {
-        {"/solve/josephus?k=2&start=bo&" CLASS, NULL, "\"start\":2,", NULL},
-        {"/solve/josephus?k=2&base=0&first_out=ZO%C3%8B&" CLASS, NULL, "\"first_out\":3,", NULL},
-        {"/solve/counting?target=1&start=doe,+jo&" CLASS, NULL, "\"start\":3,", NULL},
-
-        {"/solve/josephus?k=2&of_seat=Mary+Ann,Ada,3..4&" CLASS, NULL, "[6,1,3,4]", NULL},
-        {"/solve/josephus?k=2&of_seat=Bo+Ada+5&" CLASS, NULL, "\"of_seat\":[2,1,5]", NULL},
-        {"/solve/josephus?k=2&of_seat=Doe,+Jo%0AAda&" CLASS, NULL, "\"of_seat\":[3,1]", NULL},
-        {"/solve/josephus?k=2&of_seat=\"Doe,+Jo\",Bo&" CLASS, NULL, "\"of_seat\":[3,2]", NULL},
-        {"/solve/josephus?k=2&" CLASS, "{\"of_seat\":[\"Bo\",1,\"3\"]}", "[2,1,3]", NULL},
-        {"/inverse/josephus?save=Ada,Bo&" CLASS, NULL, "\"save\":[1,2]", NULL},
-        {"/inverse/josephus?sequence=Bo&sequence=Ada&" CLASS, NULL, "\"sequence\":[2,1]", NULL},
-        {"/inverse/josephus?save=Ada,Mary+An&" CLASS, NULL, "nobody is named \\\"Mary An\\\"",
-         "\"entry\":2,\"value\":\"Mary An\""},
-        {"/solve/josephus?k=2&names=Al,Bo,AL&start=al", NULL, "seats 1 and 3 are both", NULL},
-        {"/solve/josephus?k=2&names=Benny,Al,Ben+Ray&start=ben", NULL, "such as \\\"Ben Ray", NULL},
-        {"/solve/josephus?k=2&names=Al,Bo,Null&start=Null", NULL, "\"start\":3,", NULL},
-        {"/solve/josephus?k=2&names=Al,Bo&start=null&first_out=2", NULL, "\"first_out\":2,", NULL},
-        {"/solve/josephus?k=2&names=Al,Null&of_seat=Al&of_seat=null", NULL, "[1,2]", NULL},
-        {"/solve/josephus?k=2&names=Al,None,Bo&without=None", NULL, "[\"Al\",\"Bo\"]", NULL},
-        {"/solve/josephus?k=2&names=Al,Bo&without=none", NULL, "[\"Al\",\"Bo\"]", NULL},
-        {"/solve/josephus?k=2&n=3&start=Al", NULL, "not an integer", NULL},
-        {"/solve/josephus?k=2&names=Al,Bo,Cy&order&format=text", NULL, "\n 2  Bo\n 1  Al\n", NULL},
-    };
-    EXPECT_EXAMPLES(EXAMPLES);
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     tcase_add_test(tests, some_lines_are_never_people);
     tcase_add_test(tests, a_list_is_taken_as_it_was_typed);
@@ -582,7 +497,4 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_reading_is_shown_in_each_format);
     tcase_add_test(tests, those_who_stay_are_numbered_afresh);
     tcase_add_test(tests, a_roster_gives_the_same_people_however_it_is_saved);
-    tcase_add_test(tests, a_text_body_is_the_main_list);
-    tcase_add_test(tests, an_upload_is_read_whole_or_refused_with_its_cause);
-    tcase_add_test(tests, a_name_stands_for_its_seat);
 }

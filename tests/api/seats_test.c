@@ -89,7 +89,39 @@ START_TEST(objects_in_a_form_give_their_names) {
 }
 END_TEST
 
+#define CLASS "names=Ada&names=Bo&names=Doe,+Jo&names=zoe%CC%88&names=Cy&names=Mary+Ann"
+
+START_TEST(a_name_stands_for_its_seat) {
+    static const example EXAMPLES[] = {
+        {"/solve/josephus?k=2&start=bo&" CLASS, NULL, "\"start\":2,", NULL},
+        {"/solve/josephus?k=2&base=0&first_out=ZO%C3%8B&" CLASS, NULL, "\"first_out\":3,", NULL},
+        {"/solve/counting?target=1&start=doe,+jo&" CLASS, NULL, "\"start\":3,", NULL},
+
+        {"/solve/josephus?k=2&of_seat=Mary+Ann,Ada,3..4&" CLASS, NULL, "[6,1,3,4]", NULL},
+        {"/solve/josephus?k=2&of_seat=Bo+Ada+5&" CLASS, NULL, "\"of_seat\":[2,1,5]", NULL},
+        {"/solve/josephus?k=2&of_seat=Doe,+Jo%0AAda&" CLASS, NULL, "\"of_seat\":[3,1]", NULL},
+        {"/solve/josephus?k=2&of_seat=\"Doe,+Jo\",Bo&" CLASS, NULL, "\"of_seat\":[3,2]", NULL},
+        {"/solve/josephus?k=2&" CLASS, "{\"of_seat\":[\"Bo\",1,\"3\"]}", "[2,1,3]", NULL},
+        {"/inverse/josephus?save=Ada,Bo&" CLASS, NULL, "\"save\":[1,2]", NULL},
+        {"/inverse/josephus?sequence=Bo&sequence=Ada&" CLASS, NULL, "\"sequence\":[2,1]", NULL},
+        {"/inverse/josephus?save=Ada,Mary+An&" CLASS, NULL, "nobody is named \\\"Mary An\\\"",
+         "\"entry\":2,\"value\":\"Mary An\""},
+        {"/solve/josephus?k=2&names=Al,Bo,AL&start=al", NULL, "seats 1 and 3 are both", NULL},
+        {"/solve/josephus?k=2&names=Benny,Al,Ben+Ray&start=ben", NULL, "such as \\\"Ben Ray", NULL},
+        {"/solve/josephus?k=2&names=Al,Bo,Null&start=Null", NULL, "\"start\":3,", NULL},
+        {"/solve/josephus?k=2&names=Al,Bo&start=null&first_out=2", NULL, "\"first_out\":2,", NULL},
+        {"/solve/josephus?k=2&names=Al,Null&of_seat=Al&of_seat=null", NULL, "[1,2]", NULL},
+        {"/solve/josephus?k=2&names=Al,None,Bo&without=None", NULL, "[\"Al\",\"Bo\"]", NULL},
+        {"/solve/josephus?k=2&names=Al,Bo&without=none", NULL, "[\"Al\",\"Bo\"]", NULL},
+        {"/solve/josephus?k=2&n=3&start=Al", NULL, "not an integer", NULL},
+        {"/solve/josephus?k=2&names=Al,Bo,Cy&order&format=text", NULL, "\n 2  Bo\n 1  Al\n", NULL},
+    };
+    EXPECT_EXAMPLES(EXAMPLES);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_name_stands_for_its_seat);
     tcase_add_test(tests, a_number_that_is_one_name_and_another_seat_is_asked_about);
     tcase_add_test(tests, a_number_with_one_meaning_gets_it);
     tcase_add_test(tests, an_echo_in_strings_says_what_is_a_seat_only_if_it_must);
