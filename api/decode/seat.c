@@ -186,7 +186,9 @@ rondo_status seat_settle_numbers(decoder *self, const parameter *rules, rondo_in
         if (!is_seat) {
             seats[i] = as_name;
         } else if (!found.is_in_doubt && (is_absent || number != as_name.word)) {
-            found = (readings){found.as_names, number, .is_in_doubt = true, is_absent};
+            found.is_in_doubt = true;
+            found.is_absent = is_absent;
+            found.number = number;
         }
     }
     return found.is_in_doubt ? refuse_numbers(self, rules, &found, seats, count) : RONDO_OK;

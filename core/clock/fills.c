@@ -41,18 +41,27 @@ static bool next_fill(trial *self, rondo_seats unknown) {
     return false;
 }
 
+typedef STACK(uint32_t) fill_list;
+
+/* Adds the fill that the clock has now, if the clock has a path with it. */
+static rondo_status keep_if_solvable(const trial *self, rondo_seats unknown, rondo_budget *budget,
+                                     fill_list *kept) {
+    bool wins = false;
+    TRY(clock_has_path(&self->clock, budget, &wins));
+    for (size_t i = 0; wins && i < unknown.count; i++) {
+        TRY(PUSH(budget, *kept, self->values[unknown.seats[i]]));
+    }
+    return RONDO_OK;
+}
+
 static rondo_status try_fills(trial *self, rondo_seats unknown, rondo_budget *budget,
                               rondo_clock_fills *fills) {
-    STACK(uint32_t) found = {0};
+    fill_list found = {0};
     for (size_t i = 0; i < unknown.count; i++) {
         self->values[unknown.seats[i]] = 1;
     }
     for (bool more = self->clock.n >= 2; more; more = next_fill(self, unknown)) {
-        bool wins = false;
-        TRY(clock_has_path(&self->clock, budget, &wins));
-        for (size_t i = 0; wins && i < unknown.count; i++) {
-            TRY(PUSH(budget, found, self->values[unknown.seats[i]]));
-        }
+        TRY(keep_if_solvable(self, unknown, budget, &found));
     }
     *fills = (rondo_clock_fills){found.items, found.count / unknown.count};
     return RONDO_OK;
@@ -169,14 +178,10 @@ rondo_status rondo_clock_find_opening(const rondo_clock *clock, rondo_seats unkn
     const size_t length = opening_length(clock, unknown, path);
     self.clock.played = (rondo_seats){path, length};
 
-    STACK(uint32_t) suited = {0};
+    fill_list suited = {0};
     for (size_t fill = 0; fill < fills.count; fill++) {
-        bool wins = false;
         set_fill(&self, unknown, fills, fill);
-        TRY(clock_has_path(&self.clock, budget, &wins));
-        for (size_t i = 0; wins && i < unknown.count; i++) {
-            TRY(PUSH(budget, suited, self.values[unknown.seats[i]]));
-        }
+        TRY(keep_if_solvable(&self, unknown, budget, &suited));
     }
     assert(suited.count > 0); /* The opening came from a path for one of the fills. */
     *opening = (rondo_clock_opening){NULL, length, {suited.items, suited.count / unknown.count}};
